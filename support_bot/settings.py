@@ -1,0 +1,75 @@
+"""What the operator sets in the environment. What a shop edits is in `shop.profile`."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from support_bot.errors import SetupError
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries data/ and chainlit.md inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+DATA = SHIPPED / "data"
+
+BUILTIN_MODEL = "builtin"
+
+
+def _web_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("must start with http:// or https://")
+    return url
+
+
+WebUrl = Annotated[str, AfterValidator(_web_url)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SUPPORT_BOT_", env_ignore_empty=True, str_strip_whitespace=True
+    )
+
+    home: Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())] = (
+        user_data_path("support-bot")
+    )
+    database_url: SecretStr | None = None
+    public_url: WebUrl | None = None
+
+    model: str = BUILTIN_MODEL
+    model_base_url: WebUrl | None = None
+    model_api_key: SecretStr | None = None
+    model_timeout: float = Field(default=30, gt=0, le=600)
+    builtin_first: bool = True
+
+    smtp_url: SecretStr | None = None
+    mail_from: str | None = None
+    alert_email: str | None = None
+    alert_webhook_url: SecretStr | None = None
+
+    stripe_key: SecretStr | None = None
+    stripe_api_base: WebUrl | None = None
+
+    otlp_endpoint: WebUrl | None = None
+    otlp_include_text: bool = False
+
+    @model_validator(mode="after")
+    def _mail_is_complete(self) -> Self:
+        if self.smtp_url and not self.mail_from:
+            raise ValueError("SUPPORT_BOT_SMTP_URL needs SUPPORT_BOT_MAIL_FROM, the sender address")
+        if self.alert_email and not self.smtp_url:
+            raise ValueError("SUPPORT_BOT_ALERT_EMAIL needs SUPPORT_BOT_SMTP_URL")
+        return self
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = [
+            "".join(f"SUPPORT_BOT_{name}: ".upper() for name in problem["loc"])
+            + problem["msg"].removeprefix("Value error, ")
+            for problem in error.errors()
+        ]
+        raise SetupError("; ".join(problems)) from None
