@@ -1,0 +1,30 @@
+"""What a model's own text must pass before a customer sees it."""
+
+from support_bot.assistant.checks.claims import unsupported_claims
+from support_bot.assistant.checks.clauses import plain
+from support_bot.assistant.checks.grounding import ungrounded_figures
+from support_bot.assistant.checks.language import is_english
+from support_bot.assistant.checks.markup import stray_markup
+from support_bot.assistant.checks.sources import Sources
+
+# Each sentence is compared with each source, so this bound keeps the work linear.
+MAX_REPLY_CHARACTERS = 4000
+
+
+def check_reply(reply: str, sources: str) -> list[str]:
+    """One sentence for each problem, worded for the model that must retry. Empty means send.
+
+    `sources` is the briefing, tool results and articles, never the customer's words.
+    """
+    text = plain(reply[: MAX_REPLY_CHARACTERS + 1])
+    if max(len(reply), len(text)) > MAX_REPLY_CHARACTERS:
+        return [f"Keep the reply under {MAX_REPLY_CHARACTERS} characters."]
+    if not any(character.isalnum() for character in text):
+        return ["The reply is empty: answer the customer in words."]
+    if problems := stray_markup(reply):
+        return problems
+    known = Sources(sources)
+    if not is_english(text, known.text):
+        return ["Write the whole reply in English, whatever language the customer uses."]
+    problems = [*ungrounded_figures(text, known), *unsupported_claims(text, known)]
+    return list(dict.fromkeys(problems))
