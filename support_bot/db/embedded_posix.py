@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -96,11 +96,8 @@ class PosixServer(Server):
     def _socket_folder(self) -> Iterator[Path]:
         """A short name for the data folder, since a socket's path must fit about 100 bytes."""
         if WORKING_FOLDER.exists():
-            descriptor = os.open(self.data, os.O_RDONLY)
-            try:
+            with _opened(self.data) as descriptor:
                 yield Path("/proc/self").resolve() / "fd" / str(descriptor)
-            finally:
-                os.close(descriptor)
         else:
             with tempfile.TemporaryDirectory(prefix="support-bot-", dir="/tmp") as private:
                 link = Path(private, "data")
@@ -126,11 +123,14 @@ class PosixServer(Server):
     def _start(self) -> None:
         if self._child:
             self._child.wait()
+        remove_copy(self._programs_copy)
         if self._account:
             self._programs = self._account.reachable_programs(
                 installed_programs(), self._programs_copy
             )
         self._prepare()
+        with _opened(self.folder) as descriptor:
+            os.fsync(descriptor)  # A power cut must not undo the naming of a new cluster.
         # Postgres would trust these if another process has since been given the same pid.
         self._pid_file.unlink(missing_ok=True)
         (self.data / f"{SOCKET}.lock").unlink(missing_ok=True)
@@ -149,7 +149,12 @@ class PosixServer(Server):
             account.take_over(data)
         data.chmod(0o700)
         data_name = WORKING_FOLDER if WORKING_FOLDER.exists() else data
-        with self.log.open("ab") as log:
+        with self.log.open("ab") as log, ExitStack() as stack:
+            locks = self._inherited_lock
+            if self._programs_copy.exists():
+                # systemd deletes old files in /tmp, but spares a folder that is locked.
+                locks += (stack.enter_context(_opened(self._programs_copy)),)
+                fcntl.flock(locks[-1], fcntl.LOCK_SH)
             return subprocess.Popen(
                 [self._programs / "bin" / program, "-D", data_name, *options],
                 cwd=data,
@@ -157,7 +162,7 @@ class PosixServer(Server):
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                pass_fds=self._inherited_lock,
+                pass_fds=locks,
                 # Out of reach of the terminal's Ctrl-C, so the app can finish its writes.
                 start_new_session=True,
                 **(account.process_options() if account else {}),
@@ -181,3 +186,12 @@ class PosixServer(Server):
             yield
             time.sleep(0.01)
         raise self._failure(f"{otherwise} within {PATIENCE_SECONDS} seconds")
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

@@ -44,8 +44,8 @@ def installed_programs() -> Path:
 
 def environment() -> dict[str, str]:
     """Postgres gets none of our keys, and no PGDATA or PGPORT meant for another server."""
-    kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
-    return kept | {"LC_ALL": "C"}
+    needed = ("PATH", "SYSTEMROOT", "COMSPEC")
+    return {name: os.environ[name] for name in needed if name in os.environ} | {"LC_ALL": "C"}
 
 
 class Server(ABC):
@@ -89,6 +89,7 @@ class Server(ABC):
         unfinished.rename(self.data)
 
     def _failure(self, what: str) -> SetupError:
+        self.log.touch()
         last_lines = self.log.read_text(errors="replace").strip().splitlines()[-6:]
         return SetupError("\n".join([f"The database {what}. From {self.log}:", *last_lines]))
 
