@@ -1,5 +1,6 @@
 """Sentence embeddings from a small local model, for help search and the built-in model."""
 
+import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -28,12 +29,18 @@ class Embedder:
         self._model = TextEmbedding(
             MODEL, cache_dir=str(folder), specific_model_path=str(folder), threads=1
         )
+        tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
+        self._vocabulary = frozenset(tokenizer["model"]["vocab"])
         self._embed_recent = lru_cache(maxsize=256)(self._embed_one)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """One row of unit length for each text."""
         rows = [self._embed_recent(text) for text in texts]
         return np.array(rows, dtype=np.float32).reshape(len(texts), WIDTH)
+
+    def knows(self, word: str) -> bool:
+        """Whether this is one of the 20,000 or so lower-case words that the model reads whole."""
+        return word in self._vocabulary
 
     def _embed_one(self, text: str) -> NDArray[np.float32]:
         # The model is quantised per batch, so in a batch a text's vector depends on its neighbours.
