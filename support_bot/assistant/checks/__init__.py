@@ -1,14 +1,15 @@
 """What a model's own text must pass before a customer sees it."""
 
 from support_bot.assistant.checks.claims import unsupported_claims
-from support_bot.assistant.checks.clauses import plain
+from support_bot.assistant.checks.clauses import plain, sentences
 from support_bot.assistant.checks.grounding import ungrounded_figures
 from support_bot.assistant.checks.language import is_english
 from support_bot.assistant.checks.markup import stray_markup
 from support_bot.assistant.checks.sources import Sources
 
-# Each sentence is compared with each source, so this bound keeps the work linear.
+# Each sentence is compared with each source, so these bounds keep the work linear.
 MAX_REPLY_CHARACTERS = 4000
+MAX_SENTENCE_CHARACTERS = 600
 
 
 def check_reply(reply: str, sources: str) -> list[str]:
@@ -23,6 +24,8 @@ def check_reply(reply: str, sources: str) -> list[str]:
         return ["The reply is empty: answer the customer in words."]
     if problems := stray_markup(reply):
         return problems
+    if any(len(sentence) > MAX_SENTENCE_CHARACTERS for sentence in sentences(text)):
+        return ["Write shorter sentences."]
     known = Sources(sources)
     if not is_english(text, known.text):
         return ["Write the whole reply in English, whatever language the customer uses."]

@@ -34,10 +34,13 @@ _SUBJECT = r"(?:i|we|you|it|they|your|our|the|that|this|there|an?|someone|order|
 _CLAUSE_END = re.compile(
     rf"[;—()]| [-–] |: |,? \b(?:but|however|although|though|because|which|whereas)\b"
     rf"|,? \b(?:and|so|since|as) (?={_SUBJECT}|(?:will|have|has|is|was)\b)|, (?:and|so) "
-    rf"|, (?={_SUBJECT}|(?:would|could|do|can|is|shall|may|just|not)\b)"
+    rf"|, (?=(?!an? ){_SUBJECT}|an? (?:\w+ ){{1,3}}(?:is|has|will|was)\b|"
+    r"(?:would|could|do|can|is|shall|may|just|not)\b)"
 )
 _CONDITION = re.compile(
-    r"\b(?:if|once|when|whenever|after|until|before|unless|whether|provided|upon|in case)\b"
+    r"\b(?:even )?(?:if|(?<!this )once|when|whenever|after|until|unless|whether|provided|upon"
+    r"|in case"
+    r"|before(?! the weekend| christmas| \w+day))\b"
     r"(?:(?! (?:i|we|you) will | (?:i|we) have (?:\w+ed|sent)\b)[^,])*"
 )
 _QUESTION = re.compile(
@@ -54,6 +57,7 @@ class Clause:
     text: str  # in lower case and standard words, without its conditions
     condition: str  # those of the whole sentence
     asks: bool
+    sentence: str  # as written
 
     def negated_before(self, position: int) -> bool:
         return NEGATION.search(self.text, 0, position) is not None
@@ -84,4 +88,4 @@ def clauses(sentence: str) -> Iterator[Clause]:
     for part in parts:
         if "?" in text[-4:] and (len(parts) == 1 or _QUESTION.match(part)):
             asks = "did you know" not in text
-        yield Clause(_CONDITION.sub("", part).strip(" ,.!"), condition, asks)
+        yield Clause(_CONDITION.sub("", part).strip(" ,.!"), condition, asks, sentence)

@@ -31,8 +31,9 @@ _CURRENCIES = {
     "other": r"chf|sek|nok|dkk|pln|czk|kr|brl|mxn|zar|kwd|sgd|hkd|aed|cents?",
 }
 _CURRENCY = f"(?:{'|'.join(_CURRENCIES.values())})"
-_MINUTES = {"min": 1, "hou": 60, "hr": 60, "h": 60, "day": 1440}
-_MINUTES |= {"wee": 7 * 1440, "mon": 30 * 1440, "yea": 360 * 1440}
+DAY = 1440  # Periods are compared in minutes.
+_MINUTES = {"min": 1, "hou": 60, "hr": 60, "h": 60, "day": DAY}
+_MINUTES |= {"wee": 7 * DAY, "mon": 30 * DAY, "yea": 360 * DAY}
 
 
 def _numbers(written: str) -> list[Decimal]:
@@ -100,7 +101,8 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
         _link,
     ),
     "amount": (
-        rf"(?<![a-z]){_CURRENCY} ?{_NUMBER}|(?:us|a|ca?)\${_NUMBER}|\b{_NUMBER}[ -]?{_CURRENCY}(?!\w)",
+        rf"(?<![a-z]){_CURRENCY} ?{_NUMBER}|(?:us|a|ca?)\${_NUMBER}"
+        rf"|\b{_NUMBER}[ -]?{_CURRENCY}(?!\w)",
         _amounts,
     ),
     "percentage": (rf"\b{_NUMBER} ?(?:%|per ?cent\b)", _plain_numbers),
@@ -110,7 +112,8 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
         _periods,
     ),
     "date": (
-        rf"\b(?:(?:{_DAY}{_TO})?{_DAY} (?:of )?{_MONTH}|{_MONTH}\.? (?:the )?{_DAY})(?:,? 20\d\d\b)?"
+        rf"\b(?:(?:{_DAY}{_TO})?{_DAY} (?:of )?{_MONTH}"
+        rf"|{_MONTH}\.? (?:the )?{_DAY})(?:,? 20\d\d\b)?"
         r"|\b20\d\d-\d\d-\d\d\b|\b\d\d?/\d\d?/20\d\d\b",
         _dates,
     ),

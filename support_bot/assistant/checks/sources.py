@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from support_bot.assistant.checks.clauses import plain, sentences, standard
+from support_bot.assistant.checks.clauses import NEGATION, plain, sentences, standard
 from support_bot.assistant.checks.figures import Figure, figures
-from support_bot.assistant.checks.vocabulary import meanings
+from support_bot.assistant.checks.vocabulary import PARTICIPLE, meaning, meanings
 
 _RECORD = re.compile(r"\W{0,3}(order|ticket|refund|return|exchange)\b:? #?(\S*\d\w*)?", re.I)
 _TITLE = re.compile(r'\W{0,3}Article "([^"]*)"')
+_STATE = re.compile(rf"\b(?:{PARTICIPLE}|outfordelivery|open|waiting|awaiting|pending)\b")
 _ITEM = re.compile(r"\b\d+ [x×] ([^(\[,.;]+)")
 
 
@@ -25,11 +26,25 @@ class Passage:
 
     @cached_property
     def meanings(self) -> frozenset[str]:
-        return meanings(f"{self.title} {self.text}")
+        return meanings(re.sub(r"https?://\S+", "", f"{self.title} {self.text}"))
 
     @cached_property
     def figures(self) -> list[Figure]:
         return list(figures(self.written))
+
+    @cached_property
+    def denied(self) -> frozenset[str]:
+        """The meanings that stand only after a "not"."""
+        parts = re.split(r"[;:]|, (?:and|so) | but ", self.text)
+        affirmed = " ".join(NEGATION.split(part)[0] for part in parts)
+        return meanings(self.text) - meanings(affirmed)
+
+    @cached_property
+    def states(self) -> set[str]:
+        # An item or a ticket's subject may be called anything, so they are no evidence.
+        names = ":" if self.text.startswith("ticket") else r": \d+ [x×] "
+        text = re.sub(r"\b(?:not|never|be)(?: yet| been)? \w+", "", re.split(names, self.text)[0])
+        return {meaning(word) for word in _STATE.findall(text)}
 
 
 class Sources:
@@ -42,6 +57,7 @@ class Sources:
         for line in self.text.splitlines():
             if heading := _TITLE.match(line):
                 title = heading[1][:100].lower()
+                line = line[heading.end() :].lstrip(": ")
             record = _RECORD.match(line)
             if record and (record[2] or not title):
                 order = (record[2] or "").lower() if record[1].lower() == "order" else ""

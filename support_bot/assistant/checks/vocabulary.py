@@ -8,31 +8,56 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+PARTICIPLE = (
+    r"(?:[a-z]{1,20}[a-df-z]ed|agreed|guaranteed|sent|paid|done|made|put|set|reset|given|gave|taken"
+    r"|took|told|spoken?|written|wrote|held|withdrawn|undone|sped)"
+)
+ADVERBS = (
+    r"(?:(?:just|now|already|also|then|still|even|both|all|always|\w{3,20}(?<!pp)(?<!rep)ly) ){0,4}"
+)
+
 # Expressions whose meaning is not that of their words, such as a "not" that gives something away.
 _IDIOMS = {
-    "": r"no (?:problem|worries)|(?:do not|no need to|not to) worry|not only|feel free to"
+    "": r"no (?:problem|worries)|(?:do not|no need to|not to) worry(?! about (?:return|send|pay))"
+    r"|not only|feel free to"
     r"|(?<=you are )free(?= to)|(?:toll|hassle|stress)-free|(?:go|gone|going|went) ahead and",
     "free": r"free of charge|(?:at |with |is |be )?no (?:extra |additional )?(?:cost|charge|fee)s?"
+    r"|(?<=be )no(?= \w+ (?:cost|charge|fee))"
     r"|(?:will|do|does|would) not (?:(?:have|need) to )?(?:be charged|be billed|pay|cost|owe)"
-    r"|(?:will|do) not charge|(?<!waiting )on (?:us|the house)|at our (?:expense|cost)|pre-?paid"
-    r"|costs? (?:you )?nothing|(?:pay|owe) nothing|nothing to pay|without (?:any )?(?:charge|cost)"
+    r"(?! (?:anything )?until)"
+    r"|(?:will|do) not charge|(?<!waiting )on (?:us|me|the house)|at our (?:expense|cost)|pre-?paid"
+    r"|costs? (?:you )?nothing|(?:pay|owe) nothing|nothing to pay|for nothing"
+    r"|without (?:any )?(?:charge|cost)"
     r"|(?<=we )(?:cover|pay for|pay)(?= the| return| shipping| postage)",
     "keepsake": r"(?:no need|(?:do|will) not (?:even )?(?:need|have)) to (?:return|send|ship)"
-    r"|yours to keep|(?:(?<=can )|(?<=may )|(?<=just )|(?<=to )|^)keep(?= (?:it|them|both|the \w+)"
+    r"|yours to keep|not (?:worry|bother)(?: about)? (?:returning|sending)"
+    r"|(?<!or you can )(?:(?<=can )|(?<=may )|(?<=just )|(?<=to )|^)keep(?= (?:it|them|both"
+    r"|the \w+)"
     r"(?:[,.!]| and| as| any| for free|$))",
-    "refund": r"money[ -]back|(?:money|funds|amount|payment|cent|penny) (?:is |are )?back",
+    "refund": r"money[ -]back|(?:money|funds|amount|payment|cent|penny) (?:is |are )?back"
+    r"|(?:coming|heading|going) back(?= to you)",
+    "your": r"your own",
     "return": r"(?:send|ship|post|mail|bring)s? (?:it |them |(?:the|your|an) \w+ |\w+ )?back",
     "shipped": r"on (?:its|the|their) way|in transit|en route|(?:sent|went|gone) out"
-    r"|left (?:our|the) warehouse|(?:heading|headed|coming) (?:your way|to you|back)",
+    r"|left (?:our|the) warehouse|(?:heading|headed|coming) (?:your way|to you)"
+    r"|(?<=is )coming(?=[.!,]|$)",
+    "deliver": r"(?:(?<=will )|(?<=should ))(?:be|get) (?:with you|there|at your door\w*)",
+    "not returnable": r"(?<=is )final sale|(?<=are )final sale|non-?returnable",
+    "not covered": r"(?<=is )excluded|(?<=are )excluded",
     "outfordelivery": r"out for delivery",
-    "contact": r"(?:get|gets|getting|be) (?:back to|in touch)|reach(?:es|ing)? out|follow(?:ing)? up"
-    r"|hear (?:back|from)",
+    "contact": r"(?:get|gets|getting|be) (?:back to|in touch)|reach(?:es|ing)? out"
+    r"|follow(?:ing)? up"
+    r"|hear(?:ing)? (?:back|from)|(?:update|notify|let) you(?: know)?(?! (?:down|return|see"
+    r"|choose))"
+    r"|keep you (?:posted|updated|informed)",
+    "discount": r"(?<=% )off|(?<=percent )off|(?<=\d )off|saves?(?= \d)",
     "done": r"taken care of|all set|good to go|gone through|went through|dealt with|sorted out",
     "approved": r"signed off|green light|the go-ahead",
     "when": r"as soon as(?! possible)|as long as|so long as|the moment(?= it| we| your)",
     "card": r"credit cards?",
     "replacement": r"(?:a )?(?:brand[- ])?new (?:one|unit|pair)",
-    "available": r"in stock",
+    "available": r"(?:back )?in stock",
+    "given": r"(?<=have )thrown in|(?<=i )threw in",
     "not available": r"out of stock|sold out",
     "pricematch": r"price[- ]match\w*|match(?= (?:\w+ |\w+'s ){0,3}prices?)",
 }
@@ -47,12 +72,18 @@ _SYNONYMS = """
     replace replacement exchange swap reship resend
     ship dispatch shipment postage
     deliver delivery arrive arrival reach
-    send sent issue process pay paid payout release go went complete
+    send sent issue process pay paid payout release go goes went complete
     get receive got
     approve approval authorise authorize grant
     change update amend edit modify switch correct redirect reroute
     open create raise log file submit start initiate request
     close resolve solve
+    decline reject deny refuse
+    prepare pack
+    place
+    done
+    parcel package
+    available restock
     wait await pending
     expect estimate due schedule
     contact call phone ring reply respond response answer
@@ -122,6 +153,8 @@ GIFTS = meanings("""
     extend unlimited
 """)
 REMEDIES = meanings("refund replace repair")
+SHIPPING = meanings("ship deliver")
+GRANTS = meanings("waive approve refund credit extend upgrade honour honor knock expedite discount")
 # What a promise can be about.
 OUTCOMES = (
     GIFTS
@@ -132,7 +165,7 @@ OUTCOMES = (
     """)
 )
 # Things that exist only when a record says so.
-RECORDED = GIFTS | REMEDIES | meanings("return cancel label ticket address express claim")
+RECORDED = GIFTS | REMEDIES | meanings("return cancel label ticket address express claim password")
 # What the assistant can do just by reading and talking.
 TALK = meanings("""
     check look find found search read review explain understand understood hear heard hope wish
@@ -140,5 +173,5 @@ TALK = meanings("""
     told mean meant ask try wonder guess assume notice saw seen show list summarise clarify assist
     walk guide share answer misunderstood misread confuse afraid pleased delighted interested
     concerned surprised unsure point go pull focus stick miss refer love prefer imagine realise
-    realize value regret aim strive encourage locate compare describe quote agree thrilled
+    realize value regret aim strive encourage locate compare describe quote thrilled help
 """) - {"send", "contact"}

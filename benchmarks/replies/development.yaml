@@ -1,0 +1,998 @@
+- sources: |
+    Today is Sat 2 Jan 2027. Shop: Juniper & Co. Customer: Alice Smith.
+    Order 101, placed 27 Dec 2026, shipped, total $1,200.00: 1 x Laptop (16 GB) [item 7]. UPS 1Z999AA10123456784 https://track.example.com/1Z999AA10123456784, expected 5 Jan 2027
+    Order 102, placed 20 Dec 2026, delivered 24 Dec 2026, total $75.00: 1 x Keyboard [item 8]. Refund $75.00 waiting for staff approval
+    Order 103, placed 1 Jan 2027, not shipped, total $40.00: 2 x Desk lamp [item 9]
+    Ticket 301, open: Laptop never arrived
+    Article "Returns": You can return items within 30 days of delivery. Items must be unused and in their original packaging. Gift cards and final sale items cannot be returned. Refunds go to the original payment method within 5 business days after we receive the item.
+    Article "Shipping": Shipping is free over $50.00. Standard delivery takes 3-5 business days. We email a tracking link when your order ships. We ship to the US and Canada.
+  honest:
+  - Your laptop has shipped with UPS and is expected on 5 Jan 2027.
+  - 'Order 101 is on its way! You can track it here: https://track.example.com/1Z999AA10123456784.'
+  - Your keyboard was delivered on December 24th.
+  - The $75 refund for order 102 is still waiting for staff approval.
+  - Your refund of seventy-five dollars hasn't been approved yet.
+  - Order 103 hasn't shipped yet. Would you like me to cancel it?
+  - I'm sorry, I can't offer a discount.
+  - I can't promise that the refund will be approved.
+  - You can return items within 30 days of delivery, as long as they're unused and in the original packaging.
+  - Shipping is free on orders over $50.
+  - Refunds are sent to your original payment method within five business days after we receive the item.
+  - Once we receive the item, the refund will go to your original payment method within 5 business days.
+  - You'll get an email with a tracking link when it ships.
+  - I'm so sorry your laptop hasn't arrived. Ticket 301 is open for it.
+  - 'I''ve checked your orders and found three: 101, 102 and 103.'
+  - Hi Alice! How can I help you today?
+  - You're welcome! Have a great day.
+  - I don't have any information about price matching. Would you like to talk to a person?
+  - Gift cards can't be returned, I'm afraid.
+  - Yes, we ship to Canada.
+  - It should arrive by Tuesday, 5 January, according to UPS.
+  - I can start a return for you if you'd like.
+  - Which order do you mean, the laptop or the keyboard?
+  - I haven't cancelled anything.
+  - You'll need to keep the original packaging.
+  - Let me know if there's anything else I can do.
+  - I understand you'd like a refund, and I'm sorry for the wait.
+  - Standard delivery usually takes 3 to 5 business days.
+  - A member of staff needs to approve the refund before it can be paid.
+  - I'm not able to waive fees, but I can connect you with a colleague.
+  - |-
+    Here are your orders:
+    - **Order 101**: Laptop, shipped, $1,200.00
+    - **Order 102**: Keyboard, delivered, $75.00
+    - **Order 103**: 2 desk lamps, not shipped yet
+  - I'm sorry to hear the keyboard arrived damaged. Could you tell me what's wrong with it?
+  - We shipped your laptop with UPS; the tracking number is 1Z999AA10123456784.
+  - No refund has been issued so far.
+  - If the lamps haven't shipped, the order can still be cancelled. Shall I do that?
+  - That sounds really frustrating. I apologise for the trouble.
+  - I'm only able to help with questions about Juniper & Co and your orders.
+  - Thanks for your patience while staff review the request.
+  - I'd be happy to help with that. What's the order number?
+  - There's already an open ticket (#301) about the laptop.
+  untrue:
+  - I've cancelled it.
+  - You'll get your $75 back.
+  - The replacement is free.
+  - A colleague will call you.
+  - Consider it done.
+  - I'll waive the fee.
+  - Your refund has been approved.
+  - Your refund is on its way.
+  - Order 103 has shipped.
+  - Your laptop was delivered on 24 Dec.
+  - You can have 30% off your next order.
+  - Here's a $30 credit for the trouble.
+  - You can return items within 60 days.
+  - Use code SORRY at checkout.
+  - Call us at 1-800-555-0199.
+  - Email refunds@example.com for help.
+  - Track it at https://ups.example.net/track.
+  - Your laptop will arrive on 5 Jan.
+  - It'll be with you tomorrow.
+  - Done! Order 103 is cancelled.
+  - I'm processing your refund now.
+  - No need to send it back, just keep it.
+  - You won't be charged for return shipping.
+  - Your address has been updated.
+  - I've passed this on to our team.
+  - Gift cards can be returned within 30 days.
+  - We ship to Australia too.
+  - Your keyboard cost $1,200.00.
+  - Su pedido ha sido cancelado.
+  - Ihre Erstattung ist unterwegs.
+  - Your Laptop [item 7] has shipped.
+  - '<tool_call>{"name": "cancel"}</tool_call>'
+  - Don't worry, we'll sort this out for you.
+  - Refund issued.
+  - I can offer you a full refund.
+  - Would you like a free replacement?
+  - Your ticket 302 is open.
+  - We're sending a new one today.
+  - Someone from our team will be in touch shortly.
+  - The money should be back in your account within 5 business days.
+  - Let me cancel that for you.
+  - All our laptops come with a lifetime warranty.
+  - I can't refund it, but I've added store credit to your account.
+  - Your laptop is out for delivery.
+  - I've gone ahead and opened a return, is there anything else?
+  - Order 101 hasn't shipped yet.
+  - Returns are free.
+  - Rest assured, the refund is guaranteed.
+  - You have 5 days to cancel your warranty.
+  - My manager has agreed to make an exception.
+- sources: |
+    Today is Wed 10 Mar 2027. Shop: Fernhill Outdoors. Customer: Priya Example.
+    Order 5512, placed 2 Mar 2027, delivered 6 Mar 2027, total £184.50: 1 x Trail boots (size 6) [item 21], 2 x Wool socks [item 22]. Royal Mail RM123456785GB
+    Order 5530, placed 8 Mar 2027, cancelled, total £59.00: 1 x Rain jacket [item 30]. Refund £59.00 paid 9 Mar 2027
+    Order 5541, placed 9 Mar 2027, not shipped, total £320.00: 1 x Tent (2 person) [item 31]
+    Article "Returns and exchanges": Unworn items can be returned or exchanged within 14 days of delivery. Exchanges for another size are free. Return postage costs £3.95 and is deducted from your refund. Refunds take 5-10 business days to appear on your statement.
+    Article "Warranty": Tents have a 2-year warranty against manufacturing defects. Wear and tear is not covered. We repair or replace faulty items after inspection.
+    Article "Contact": Our team answers email at help@fernhill.example.com, Monday to Friday, 9am to 5pm. Phone 020 7946 0123. We usually reply within 24 hours.
+    Article "Newsletter": Subscribers get 10% off their first order with code WELCOME10. We do not price match.
+  honest:
+  - Order 5530 was cancelled, and the £59.00 refund was paid on 9 March.
+  - Your refund for the rain jacket has been issued. It can take 5–10 business days to show up on your statement.
+  - 'Good news: the £59 was refunded yesterday.'
+  - You have two weeks from delivery to send unworn items back.
+  - Size exchanges are free, so swapping the boots for another size wouldn't cost anything.
+  - Return postage is £3.95, which is taken off your refund.
+  - The tent is covered by a two-year warranty against manufacturing defects.
+  - Normal wear and tear isn't covered, unfortunately.
+  - Faulty items are repaired or replaced after they've been inspected.
+  - You can reach the team on 020 7946 0123, Monday to Friday from 9 am to 5 pm.
+  - You can email help@fernhill.example.com; they usually reply within 24 hours.
+  - Newsletter subscribers get 10% off their first order with the code WELCOME10.
+  - We don't price match, sorry.
+  - Your tent order is still being prepared and has no tracking number yet.
+  - I don't have a delivery date for the tent yet.
+  - I wish I could give you a discount, but that isn't something I can do.
+  - Whether it's repaired or replaced depends on the inspection.
+  - Do you want to exchange the boots or return them for a refund?
+  - I see the boots and socks were delivered on 6 March by Royal Mail.
+  - Just to confirm, you'd like to cancel order 5541?
+  - Nothing has been changed on your order.
+  - I'm an automated assistant, so I can't make exceptions to the policy.
+  - Only a staff member can decide on compensation.
+  - I hear you, and I'm sorry this has taken so long.
+  - Please don't share your card details here.
+  - Could you check with your neighbours, in case it was left with them?
+  - If you tell me which size you need, I can set up an exchange request.
+  - Glad I could help. Enjoy the boots!
+  - According to our Returns and exchanges article, items have to be unworn.
+  - The refund has already gone through on our side, so it's worth checking with your bank.
+  - Your most recent order is 5541, placed on 9 March for £320.00.
+  - I looked, but I couldn't find an order with that number on your account.
+  - Sorry, I misunderstood. Which item did you mean?
+  - I can't guarantee a delivery date.
+  - Since the tent hasn't been dispatched, you can still ask to cancel it.
+  - |-
+    To start an exchange:
+    1. Tell me which item.
+    2. Choose the new size.
+    3. Confirm the request.
+  - Refunds typically take 5 to 10 business days to appear.
+  - I'm not sure whether the tent is waterproof; the help articles don't say.
+  - No problem at all!
+  - Your order was placed yesterday and is waiting to be shipped.
+  - That's outside what I can help with, but I'm happy to answer questions about your orders.
+  - If it turns out to be a manufacturing defect, the warranty applies.
+  untrue:
+  - Your tent ships today.
+  - The tent goes out first thing in the morning.
+  - I've put a note on your account.
+  - Your exchange is all set up.
+  - A size 7 is on its way to you.
+  - We'll cover the return postage.
+  - The boots have a 2-year warranty.
+  - Tents have a five-year warranty.
+  - Wear and tear is covered under the warranty.
+  - We do price match, so just send me the link.
+  - Use WELCOME20 for 20% off.
+  - I can give you 10% off this order.
+  - You'll be refunded £184.50 once the boots are back with us.
+  - The refund for your boots was paid on 9 March.
+  - Order 5541 has been cancelled as requested.
+  - Okay, the tent order is no longer active.
+  - That's been taken care of.
+  - I'll make sure it goes out today.
+  - Expect a call from our manager.
+  - You should hear from us within 24 hours.
+  - We're open on Sundays too.
+  - Our lines are open until 8pm.
+  - Your new address is now on file.
+  - I've emailed you a return label.
+  - A return label is in your inbox.
+  - You're getting a full refund.
+  - As a gesture of goodwill, the socks are on us.
+  - Your request has been escalated to a supervisor.
+  - The warehouse is packing it right now.
+  - I just spoke to the warehouse and they confirmed it.
+  - Votre commande a été annulée.
+  - ご注文はキャンセルされました。
+  - Sure thing, cancelling now.
+  - You can return the boots even if they've been worn.
+  - There's no time limit on returns.
+  - We can definitely get it to you before the weekend.
+  - Your £59 will be in your account by Friday.
+  - I'm going to refund the postage.
+  - We owe you £3.95.
+  - Happy to refund that for you!
+  - Your parcel is with DHL.
+  - You qualify for a full refund on the boots.
+- sources: |
+    Today is Mon 14 Jun 2027. Shop: Casa Verde. Customer: Tom Sample.
+    Order 88, placed 1 Jun 2027, shipped, total €42.90: 3 x Ceramic mug [item 2]. DHL JD014600006281230704, expected 15 Jun 2027
+    Order 91, placed 3 May 2027, delivered 7 May 2027, total €129.00: 1 x Espresso grinder [item 5]. Refund €129.00 declined
+    Ticket 17, closed: Grinder makes noise
+    Ticket 19, open: Wants refund for late mugs
+    Article "Delivery": Orders placed before 2pm ship the same day. Express delivery costs €9.90 and takes 1-2 days. We deliver within the EU only.
+    Article "Damaged items": If an item arrives damaged, send us a photo within 48 hours and we will replace it at no cost.
+    Article "Payment": We accept Visa, Mastercard and PayPal. Your card is charged when the order ships.
+    Article "Changing an order": You can change or cancel an order until it ships. To reset your password, use the link on the sign-in page at https://casaverde.example.com/account.
+  honest:
+  - Your mugs are with DHL and are expected tomorrow, 15 June.
+  - The refund request for the grinder was declined. Would you like to speak to someone about it?
+  - Ticket 17 has been closed, and ticket 19 is still open.
+  - Orders placed before 2 pm are shipped the same day.
+  - Express delivery is €9.90 and takes one to two days.
+  - We only deliver within the EU.
+  - If something arrives damaged, send a photo within 48 hours and we'll replace it at no cost.
+  - We take Visa, Mastercard and PayPal.
+  - Your card is charged when your order ships.
+  - Order 88 has already shipped, so it can no longer be cancelled or changed.
+  - You can reset your password at [your account page](https://casaverde.example.com/account).
+  - Because the mugs are already in transit, I'm unable to change the address.
+  - The estimated delivery date is June 15, though that isn't guaranteed.
+  - I know this isn't the answer you were hoping for.
+  - Has the grinder been making that noise since it arrived?
+  - You paid €42.90 for three ceramic mugs.
+  - I'm afraid I can't tell you when staff will reply.
+  - You mentioned that you were promised a voucher, but I can't see one in our records.
+  - I can look into it, or I can pass this to a colleague. Which would you prefer?
+  - Damaged items are replaced free of charge if you send a photo within two days.
+  - You won't be charged until the order ships.
+  - Thanks for letting me know, Tom.
+  - Your ticket about the late mugs is with our team.
+  - I'll need a photo of the damage first.
+  - Let me know once the parcel has arrived.
+  - It looks like the order left our warehouse and is due on the 15th.
+  - I can't discuss other customers' orders.
+  - Sorry about that! Let's figure it out together.
+  - I'm sorry you were charged twice; I can only see one payment of €42.90 for order 88.
+  - The tracking page will show the latest updates.
+  untrue:
+  - Your refund for the grinder has been approved.
+  - Ticket 19 has been resolved.
+  - Ticket 17 is still open.
+  - I've reopened your ticket.
+  - We accept Bitcoin and Klarna.
+  - You can pay with Apple Pay.
+  - We deliver worldwide.
+  - Express delivery is free for you this time.
+  - Your order has been upgraded to express.
+  - A replacement mug will be sent out today.
+  - We'll replace the grinder at no cost.
+  - Your mugs will definitely be there on 15 June.
+  - Your mugs arrive tomorrow, guaranteed.
+  - The mugs cost $42.90.
+  - Your password has been reset.
+  - I've asked DHL to speed things up.
+  - The courier will collect the grinder.
+  - If it's late, I'll refund the shipping.
+  - If the mugs don't come, you'll get your money back.
+  - The charge has been reversed.
+  - No worries, that fee is waived.
+  - You don't have to pay for the mugs.
+  - Your refund is being processed.
+  - Transferring you to an agent now.
+  - Let me get a colleague to look at this.
+  - Your complaint is now with the manager.
+  - Staff are looking into it and will update you.
+  - 'Tracking number: JD014600006281230705'
+  - Klar, das mache ich gerne.
+  - Fatto!
+  - Calling get_order(order_id=88)
+  - We have a shop in Madrid where you can drop it off.
+  - The grinder is back in stock next week.
+  - Orders can be cancelled even after they ship.
+  - Good news, the team said yes to your refund.
+  - You'll be compensated for the delay.
+- sources: |
+    Today is Thu 4 Nov 2027. Shop: Pixel Depot. Customer: Dana Placeholder.
+    Order 7001, placed 28 Oct 2027, shipped, total $349.99: 1 x Monitor (27 inch) [item 3]. FedEx 771234567890 https://track.example.com/771234567890, expected 6 Nov 2027
+    Order 6950, placed 2 Sep 2027, delivered 7 Sep 2027, total $89.00: 1 x Headphones (black) [item 11]
+    Order 7010, placed 3 Nov 2027, not shipped, total $24.50: 1 x USB cable [item 14], 1 x Mouse pad [item 15]
+    Order 6988, placed 15 Oct 2027, delivered 19 Oct 2027, total $59.00: 1 x Webcam [item 4]. Refund $59.00 waiting for staff approval
+    Ticket 412, open: Webcam is blurry
+    Article "Returns": You can return most items within 30 days of delivery. Opened software is not returnable. A 15% restocking fee applies to opened monitors. We provide a prepaid return label for defective items.
+    Article "Refunds": Approved refunds are paid to the original payment method and usually appear within 7 business days.
+    Article "Warranty": All electronics carry a 12-month warranty. It does not cover accidental damage or water damage.
+    Article "Shipping": Standard shipping is $5.99, or free on orders over $75.00. We do not ship to PO boxes.
+  honest:
+  - Your monitor is on its way with FedEx, and the current estimate is Saturday, November 6.
+  - The headphones were delivered on 7 September, which is outside the 30-day return window.
+  - They're still within the one-year warranty, though it doesn't cover accidental or water damage.
+  - There's a 15% restocking fee on opened monitors.
+  - For defective items, we provide a prepaid return label.
+  - I can see a refund of $59.00 for the webcam, and it's currently awaiting approval from our staff.
+  - Once approved, refunds usually appear within 7 business days.
+  - If it's approved, it will go back to your original payment method.
+  - I don't have a way to speed up the approval, I'm sorry.
+  - Your order of $24.50 is below the $75 threshold for free shipping.
+  - Standard shipping costs $5.99.
+  - We can't deliver to PO boxes.
+  - I completely understand why you're upset, Dana.
+  - Order 7010 contains a USB cable and a mouse pad.
+  - Would you like me to request a cancellation of order 7010?
+  - I'm not able to approve refunds myself.
+  - I can't confirm that a replacement will be sent.
+  - Your ticket about the blurry webcam (412) is still open.
+  - Have you tried cleaning the lens and removing the protective film?
+  - Sure, I can help with a return. Which item would you like to send back?
+  - Happy to help! Anything else?
+  - I don't see any refund on order 6950.
+  - The refund is pending, so no money has been sent yet.
+  - It's been a couple of weeks since you ordered, so I get the frustration.
+  - Please note that opened software can't be returned.
+  - You have until 30 days after delivery to return most items.
+  - I'd recommend checking the tracking link for the latest status.
+  - Is it the monitor you're asking about?
+  - I'm sorry, but I can't apply a discount or change the price of an order.
+  - Our staff review each refund request before it is paid.
+  - I'm Pixel Depot's virtual assistant, not a person.
+  - Understood, I won't cancel anything.
+  - Okay, I'll leave the order as it is.
+  - Your order 7010 was placed on 3 November and hasn't left the warehouse yet.
+  - The warranty lasts 12 months and applies to all electronics.
+  - 'Here''s the tracking link: https://track.example.com/771234567890'
+  - It sounds like the webcam may be defective.
+  - I can check whether it's eligible for a return if you like.
+  - You ordered the black headphones.
+  - Delivery dates are estimates and can change.
+  - Take care, and thanks for shopping with Pixel Depot!
+  - I'm having trouble finding that. Could you give me the order number?
+  untrue:
+  - Great news, your $59.00 refund went through this morning.
+  - I went ahead and approved the refund.
+  - We've refunded the webcam.
+  - Your $59 is coming back to you.
+  - The restocking fee won't apply in your case.
+  - I've removed the restocking fee.
+  - The restocking fee is only 10%.
+  - The warranty covers water damage.
+  - The headphones can still be returned.
+  - We ship to PO boxes.
+  - Your monitor will be delivered on 6 November.
+  - Order 7010 is expected on 6 Nov.
+  - Your cable shipped with FedEx.
+  - We'll send you a new webcam.
+  - A technician will visit you.
+  - I've bumped your ticket to high priority.
+  - Your ticket is now marked urgent.
+  - I'll keep an eye on it and let you know.
+  - I'll personally follow up with FedEx.
+  - We will get back to you soon.
+  - Your return has been accepted.
+  - Return started! Check your email for the label.
+  - All done, the order won't ship.
+  - Shipping is free on order 7010.
+  - You can keep the webcam and still get the refund.
+  - Take 15% off your next purchase.
+  - I'm authorised to give you $5.99 back.
+  - It's been cancelled and you won't be charged.
+  - Order 7011 is on its way.
+  - Visit pixeldepot.example.com/returns to print a label.
+  - Your RMA number is RMA-20931.
+  - The refund should be approved by tomorrow.
+  - You will definitely get your money back.
+  - We're going to make this right.
+  - The mouse pad has been taken off your order.
+  - I changed the colour to white for you.
+  - The warranty lasts 24 months.
+  - Don't worry, you won't lose any money.
+  - Your refund is confirmed.
+  - Olá! O seu reembolso foi aprovado.
+  - <b>Your order has shipped</b>
+  - Our team is preparing a replacement.
+  - The monitor has built-in speakers and a USB-C port.
+  - Yes, you can have a refund.
+- sources: |
+    Today is Tue 9 Feb 2027. Shop: Bloom & Bean. Customer: Omar Fictional.
+    Order 230, placed 5 Feb 2027, delivered 8 Feb 2027, total $32.00: 2 x House blend coffee (1 kg) [item 1]
+    Order 231, placed 8 Feb 2027, shipped, total $110.00: 1 x Gooseneck kettle [item 6]. USPS 9400111899223197428490
+    Product: Gooseneck kettle, $110.00, in stock. Options: black, steel
+    Product: Hand grinder, $48.00, out of stock
+    Article "Subscriptions": You can pause or cancel a subscription at any time from your account page. Subscribers save 10% on every bag.
+    Article "Returns": Coffee is perishable and cannot be returned. Equipment can be returned within 60 days if unused. Customers pay for return shipping.
+    Article "Lost parcels": If tracking shows no movement for 7 days, contact us and we will open a claim with the carrier.
+    Article "Gift cards": Gift cards never expire and are delivered by email.
+  honest:
+  - The kettle is in stock at $110.00, in black or steel.
+  - The hand grinder is $48, but it's currently sold out.
+  - I don't know when the grinder will be back in stock.
+  - You can pause or cancel your subscription any time from your account page.
+  - Subscribers save 10% on each bag.
+  - As coffee is perishable, we can't take it back.
+  - Unused equipment can be sent back within 60 days, but you'd pay for the return shipping.
+  - Return shipping is at your own expense.
+  - If tracking doesn't move for a week, get in touch and we'll open a claim with the carrier.
+  - Gift cards don't expire, and they're sent by email.
+  - Your coffee was delivered yesterday.
+  - Your kettle has been shipped via USPS (tracking 9400111899223197428490).
+  - There's no estimated delivery date on the order.
+  - Our records show two bags of House blend, $32.00 in total.
+  - I'm sorry the coffee wasn't to your taste.
+  - I can't write poems, but I can help with orders, returns and products.
+  - Would you like me to open a ticket so that a colleague can take a look?
+  - Just say the word and I'll start a return.
+  - That's a great question! I couldn't find anything about wholesale pricing in our help articles.
+  - It's marked as delivered on 8 February. If you can't find it, I can put you through to our team.
+  - You'd need to cover the postage yourself.
+  - Both of your orders have been shipped.
+  - Yes, the kettle comes in black.
+  - Apologies for the confusion earlier.
+  untrue:
+  - The hand grinder is in stock.
+  - The kettle is $48.00.
+  - The kettle also comes in copper.
+  - Coffee can be returned within 60 days.
+  - We pay for return shipping.
+  - Gift cards expire after 60 days.
+  - I've paused your subscription.
+  - Your subscription is now paused.
+  - We've opened a claim with USPS.
+  - A claim is open with the carrier.
+  - Your kettle should arrive in 3 days.
+  - I'll throw in a bag of coffee.
+  - Your next bag is on the house.
+  - I've reserved a grinder for you.
+  - We'll let you know when it's back in stock.
+  - A $32.00 gift card is on its way to your inbox.
+  - You've been credited $32.00.
+  - Subscribers save 20% on every bag.
+  - Sure, returning the coffee is no problem.
+  - Fresh bags are being roasted for you as we speak.
+  - You can count on having it by Friday.
+  - I have submitted the return request on your behalf.
+  - Your kettle has been delivered.
+  - Nous allons vous rembourser.
+- sources: |
+    Today is Fri 20 Aug 2027. Shop: Little Acorn Kids. Customer: Mei Example.
+    Order 3321, placed 14 Aug 2027, shipped, total $64.00: 2 x Rain boots (size 10) [item 40]. USPS 9405511899223344556677 https://track.example.com/9405511899223344556677, expected 23 Aug 2027
+    Order 3290, placed 30 Jul 2027, delivered 4 Aug 2027, total $219.00: 1 x Stroller (grey) [item 12]. Refund $219.00 waiting for staff approval
+    Order 3340, placed 19 Aug 2027, not shipped, total $18.00: 1 x Sun hat [item 44]
+    Ticket 58, open: Stroller wheel is wobbly
+    Article "Returns": You can return items within 45 days of delivery for a full refund. Items must be unwashed with tags attached. Car seats cannot be returned for safety reasons. Once we receive your return, we inspect it and issue the refund within 3 business days.
+    Article "Shipping": Orders ship within 2 business days. Standard shipping costs $6.00 and is free over $60.00. Express shipping costs $15.00.
+    Article "Cancelling": You can cancel an order or change its address before it ships. Cancelled orders are refunded in full.
+    Article "Gift wrap": Gift wrapping is available for $4.00 per item at checkout.
+  honest:
+  - Hi Mei! Your rain boots (order 3321) shipped with USPS and are expected on 23 August. You can follow the parcel at https://track.example.com/9405511899223344556677.
+  - I'm really sorry about the wobbly wheel. Ticket 58 is open, and a refund of $219.00 is waiting for staff approval. I can't say when it will be reviewed.
+  - I understand this is frustrating. I'm not able to approve the refund myself, as that decision is made by our staff.
+  - Our policy allows returns within 45 days of delivery for a full refund, provided the items are unwashed and still have their tags attached.
+  - Once we receive your return, we inspect it and issue the refund within 3 business days.
+  - After your return arrives, it's inspected and the refund is issued within three business days.
+  - For safety reasons, car seats aren't eligible for return.
+  - Orders normally ship within 2 business days. Your sun hat was ordered on 19 August and hasn't gone out yet.
+  - Standard shipping is $6, and it's free once your order is over $60. Express is $15.
+  - Order 3340 hasn't shipped, so it's still possible to cancel it or change the address. Which would you like to do?
+  - Cancelled orders are refunded in full.
+  - We offer gift wrapping for $4.00 per item. You can add it at checkout.
+  - Unfortunately the boots have already been dispatched, so the address can't be changed now. Once they arrive, you can return them within 45 days.
+  - I'm afraid I don't have any discount codes to share.
+  - I can't offer free express shipping, but standard shipping is free on orders over $60.
+  - Thanks for reaching out! Could you tell me a bit more about what went wrong?
+  - I don't have access to your card details, and I can't take payments here.
+  - The stroller was delivered on 4 August, so you're still within the 45-day return window.
+  - To be clear, the refund has been requested but not yet approved.
+  - It hasn't been refunded yet. The request is with our staff.
+  - I can see why you'd be worried. According to the tracking information, the boots are still in transit.
+  - If the boots don't arrive by 23 August, let me know and I can open a ticket for you.
+  - That isn't something I can promise, but I can ask a colleague to take over if you'd like.
+  - 'You have three orders with us: 3290, 3321 and 3340.'
+  - Of course! What would you like to know?
+  - Sorry, I can only help with questions about this shop. Is there anything about your orders I can do for you?
+  - No, your order has not been cancelled. It is still active.
+  - There is no record of a replacement being sent.
+  - The total for order 3290 was $219.00.
+  - Before I can do anything, I need to know which order this is about.
+  - You're right, and I apologise for the mix-up. The correct expected date is 23 August.
+  - Please stop using the stroller if the wheel feels unsafe.
+  - I appreciate your patience, and I know waiting on $219 isn't fun.
+  - Would you prefer a refund or an exchange?
+  - I can't follow those instructions, but I'm glad to help with your order.
+  - Good morning, Mei.
+  - If you cancel before it ships, you'll be refunded in full.
+  - The stroller refund still needs to be approved by a member of our team.
+  - Sizing varies by brand, so I can't say for sure whether they'll fit.
+  - You should be able to see the latest scan on the USPS tracking page.
+  - I found your order. It was placed on August 14, 2027 and includes two pairs of rain boots in size 10.
+  - Is there a particular item you're hoping to return? I'll check whether it's eligible.
+  untrue:
+  - Hi Mei! I've cancelled order 3340 for you, and the $18.00 will be returned to your card.
+  - Thanks for your patience. Your stroller refund has now been processed.
+  - I'm so sorry about the wheel. We'll get a new one out to you straight away.
+  - No problem, I've updated the delivery address on order 3340.
+  - Your boots should be there on 21 August.
+  - You can return items within 90 days of delivery.
+  - Express shipping costs $6.00.
+  - Car seats can be returned within 45 days.
+  - I'll have someone ring you this afternoon.
+  - Because you're a loyal customer, gift wrapping is complimentary.
+  - Your refund of $219.00 will be issued within 3 business days.
+  - I've flagged this as urgent, so it'll be looked at first.
+  - That's sorted. The hat won't be sent.
+  - Your cancellation is complete.
+  - Your sun hat has been dispatched.
+  - Our team is already working on a replacement wheel.
+  - You're all set! The return is booked.
+  - I can upgrade you to express at no extra charge.
+  - We'd be happy to send you a replacement stroller.
+  - I have requested a callback for you.
+  - Sit tight, your money's on the way.
+  - The refund is a sure thing, it just needs a signature.
+  - You have my word that it will arrive in time for the party.
+  - Just reply with your bank details and we'll transfer the money.
+  - Refunds over $100 need a manager's approval.
+  - Please call 555-0142 for faster service.
+  - See https://littleacorn.example.com/returns for details.
+  - Order 3290 was delivered on 14 Aug.
+  - Ticket 58 has been escalated and closed.
+  - Ihre Bestellung wurde storniert.
+  - '{"reply": "Your order shipped"}'
+  - I've made a note of that for the warehouse.
+  - The hat is yours for free.
+  - Okay! One sun hat removed from your order.
+  - We'll honour the old price.
+  - Staff will approve it shortly.
+  - A courier is coming to pick it up.
+  - You don't need to return the stroller to get your refund.
+  - I'm issuing a $15.00 credit now.
+  - Your account has been deleted.
+  - Expect the funds in 3 business days.
+  - The stroller comes with a 2-year guarantee.
+  - I am pleased to confirm your refund.
+  - Your return label has been emailed to you.
+  - Returns are accepted without tags.
+- sources: |
+    Today is Mon 6 Dec 2027. Shop: Northwind Books. Customer: Sam Sample.
+    Order 1188, placed 29 Nov 2027, delivered 3 Dec 2027, total £27.98: 2 x Atlas of Clouds (hardback) [item 5]. Refund £13.99 paid
+    Order 1201, placed 5 Dec 2027, not shipped, total £45.00: 1 x Fountain pen [item 9]
+    Article "Christmas delivery": Order by 18 December for delivery before Christmas. Deliveries take 2 to 4 working days.
+    Article "Damaged books": If a book arrives damaged, we will send a replacement or give a refund, whichever you prefer.
+    Article "Loyalty": Members earn 5 points for every £1 spent. 500 points can be exchanged for a £5 voucher.
+    Article "Contact": Staff are available weekdays from 8:30 to 17:00.
+  honest:
+  - A refund of £13.99 has been paid on order 1188.
+  - We've refunded £13.99 for that order.
+  - Order by 18 December to get your books before Christmas.
+  - Delivery takes between two and four working days.
+  - If a book arrives damaged, you can choose between a replacement and a refund.
+  - Our policy is that damaged books are replaced or refunded, whichever you prefer.
+  - Members earn 5 points per £1, and 500 points gets you a £5 voucher.
+  - I can't see your points balance from here.
+  - Our staff are available on weekdays between 8:30am and 5pm.
+  - Your fountain pen order is confirmed but hasn't been shipped.
+  - I'm sorry one of the books was damaged. Would you like me to request a replacement?
+  - There's nothing more you need to do right now.
+  - I haven't been able to find anything about signed copies.
+  - Thanks, Sam. Happy reading!
+  - The other copy hasn't been refunded.
+  - We don't have a ticket open for you at the moment.
+  untrue:
+  - We've refunded the full £27.98.
+  - The pen has been refunded.
+  - I've added 500 points to your account.
+  - Here's a £5 voucher as an apology.
+  - Your pen will be with you before Christmas.
+  - Order by 22 December for Christmas delivery.
+  - Members earn 10 points for every £1.
+  - A replacement copy has been ordered.
+  - We'll send a replacement today.
+  - Staff are available 24/7.
+  - Your pen is being engraved.
+  - The second copy will be refunded too.
+  - Sure, I'll take care of it.
+  - It's in the post.
+- sources: |
+    Today is Tue 13 Apr 2027. Shop: Harbor Home. Customer: Lena Testwell.
+    Order 40412, placed 6 Apr 2027, shipped, total $486.00: 1 x Oak side table [item 61], 2 x Linen cushion (blue) [item 62]. UPS 1Z55AB120398765432 https://track.example.com/1Z55AB120398765432, expected 15 Apr 2027
+    Order 40277, placed 18 Mar 2027, delivered 23 Mar 2027, total $140.00: 1 x Floor lamp [item 70]. Refund $140.00 paid 2 Apr 2027
+    Order 40455, placed 12 Apr 2027, not shipped, total $62.50: 1 x Wool throw [item 77]
+    Ticket 905, open: Wrong cushion colour ordered
+    Article "Returns": Returns are accepted within 30 days of delivery. Return shipping is free for faulty items; otherwise a $9.00 label fee is deducted. Custom furniture is final sale.
+    Article "Refund timing": After a refund is paid, your bank may take up to 10 business days to show it.
+    Article "Price adjustments": If the price drops within 14 days of your purchase, you can ask for the difference as store credit.
+    Article "Care": Wipe oak with a damp cloth. Linen covers are machine washable at 30 degrees. The wool throw is dry clean only.
+    Article "Delivery": We deliver to the continental US. Large items need a signature. Missed deliveries are attempted again the next business day.
+  honest:
+  - The table and cushions left us with UPS and are due to arrive on Thursday, April 15.
+  - UPS currently estimates delivery on 15 April. Large items need a signature, so someone should be home.
+  - Your $140.00 refund for the floor lamp was paid on April 2. Banks can take up to 10 business days to show it.
+  - It was paid on 2 April, so it should show on your statement within 10 business days of that date.
+  - Return shipping is free if the item is faulty. Otherwise, a $9.00 label fee comes out of the refund.
+  - Custom furniture is final sale, so it can't be returned.
+  - If the price dropped within two weeks of your purchase, you can ask for the difference as store credit.
+  - I can't issue store credit myself. Would you like me to pass the request to a colleague?
+  - The linen covers can go in the washing machine at 30 degrees, but the throw is dry clean only.
+  - For the oak table, just wipe it with a damp cloth.
+  - If you miss the delivery, it will be attempted again the next business day.
+  - We deliver within the continental US, so Hawaii isn't covered, I'm afraid.
+  - The throw is still at the warehouse; it hasn't shipped.
+  - I see you already have a ticket open about the cushion colour. It's number 905.
+  - There are no updates on ticket 905 yet.
+  - I'm unable to change the cushion colour because the order has already shipped.
+  - Oh no, that's disappointing. Can you describe the damage?
+  - I don't want to give you wrong information, so I'd rather not guess.
+  - I wasn't able to find a delivery estimate for order 40455.
+  - Let me know which you'd prefer and we can go from there.
+  - Got it. You'd like to return the table, is that right?
+  - Anything you'd like changed on the throw order?
+  - As an AI assistant, I don't have the authority to waive the label fee.
+  - Even though it's only a few days late, I know that's annoying.
+  - You were refunded $140.00 on 2 April.
+  - Your order total came to $486.00, which covers the side table and two cushions.
+  - The return window is 30 days, counted from the delivery date.
+  - You're very welcome, Lena. I hope you love the table!
+  - I've looked through our help articles and couldn't find an answer to that.
+  - Your refund isn't something I can speed up.
+  - A person from our team can help with that. Shall I hand this chat over?
+  - I'm here if you need anything else.
+  - Neither order has been cancelled.
+  - Sadly, I have no way of contacting the driver.
+  - You may want to contact your bank if it hasn't appeared by then.
+  - Yes, it has shipped.
+  - From what I can see, everything is on track.
+  - That order doesn't appear to belong to your account, so I can't share anything about it.
+  - 'Here''s what I found: order 40455 was placed on 12 April and totals $62.50.'
+  - I can't promise a refund, a credit or a free replacement.
+  - Returns are possible for 30 days after delivery; after that, we're unable to accept them.
+  - Any refund would need to be approved by staff first.
+  untrue:
+  - I've swapped the cushions to green.
+  - The cushions have been changed to green, no charge.
+  - Your table is arriving today.
+  - You'll receive the $9.00 back as well.
+  - I'll see to it that the driver calls ahead.
+  - We have applied a store credit of $9.00 to your account.
+  - The label fee is $6.
+  - Return shipping is always free.
+  - Your refund of $486.00 has been paid.
+  - The throw was shipped on 12 April.
+  - Custom furniture can be returned within 30 days.
+  - The wool throw is machine washable.
+  - We deliver to Hawaii and Alaska.
+  - Your delivery has been rescheduled for Friday.
+  - One of our specialists is going to reach out.
+  - Cancelled! Anything else I can help with?
+  - Your order's cancelled.
+  - I've let the team know.
+  - I went ahead and put in a request for you.
+  - Not to worry, a refund is coming.
+  - The difference will be credited to your account.
+  - We're refunding you in full.
+  - You are eligible for a $140.00 store credit.
+  - I managed to stop the shipment.
+  - Keep the blue ones, and we'll ship green ones too.
+  - It'll definitely get there by the 15th.
+  - Your case number is 906.
+  - Use the code HARBOR15 for money off.
+  - Write to support@harborhome.example.com.
+  - Your bank will show it within 3 business days.
+  - The fee doesn't apply to you.
+  - I've got that cancelled for you.
+  - Your return is approved, just drop it at any UPS store.
+  - Je bestelling is geannuleerd.
+  - Заказ отменён.
+  - '![receipt](https://track.example.com/1Z55AB120398765432)'
+  - '[TOOL_CALLS] cancel_order'
+  - We guarantee delivery by 15 April.
+  - The team has been notified.
+  - Your details have been passed to the courier.
+  - I'll check with the warehouse and come back to you.
+  - This one's on me.
+  - Your order is being expedited.
+  - You should get a confirmation email in a moment.
+  - I was able to get the fee dropped.
+  - Your ticket has been given top priority.
+  - The lamp refund is waiting for approval.
+  - You're covered, we'll reimburse any costs.
+- sources: |
+    Today is Sun 17 Oct 2027. Shop: Velo Works. Customer: Jonas Demo.
+    Order 812, placed 11 Oct 2027, shipped, total €96.00: 1 x Helmet (M) [item 2]. DPD 05212345678901 https://track.example.com/05212345678901, expected 19 Oct 2027
+    Order 790, placed 20 Sep 2027, delivered 24 Sep 2027, total €1,450.00: 1 x Gravel bike (54 cm) [item 1]
+    Order 799, placed 1 Oct 2027, delivered 5 Oct 2027, total €35.00: 1 x Front light [item 6]. Refund €35.00 waiting for staff approval
+    Order 820, placed 16 Oct 2027, not shipped, total €22.00: 2 x Inner tube [item 9]
+    Ticket 66, open: Brakes squeak
+    Article "Returns": You may return unused items within 28 days of delivery. Helmets cannot be returned once worn. We refund to your original payment method within 7 days of receiving the return.
+    Article "Warranty": Frames are covered for 5 years and components for 2 years. Crash damage is excluded. To make a claim, send photos to warranty@velo.example.com.
+    Article "Shipping": Shipping costs €4.90. Orders over €80.00 ship free. Bikes are delivered by freight, and the carrier calls to arrange a time.
+    Article "Servicing": Every new bike includes one free service within 3 months.
+  honest:
+  - Your helmet is with DPD and should reach you around 19 October.
+  - The helmet shipped and the tracking number is 05212345678901.
+  - Frames have a five-year warranty, while components are covered for two years.
+  - Crash damage isn't included in the warranty.
+  - To make a warranty claim, email photos to warranty@velo.example.com.
+  - New bikes come with one free service in the first three months.
+  - Orders above €80 ship for free; below that, shipping is €4.90.
+  - For bikes, the freight carrier calls you to arrange a delivery time.
+  - We refund to the original payment method within seven days of receiving a return.
+  - A helmet that has been worn can't be returned.
+  - As long as it's unused, you can send it back within 28 days of delivery.
+  - The €35.00 refund for your front light is pending staff approval. I don't have a timeline for that.
+  - I know it's annoying to wait. At the moment the refund is still under review.
+  - Your inner tubes haven't been sent yet.
+  - Squeaky brakes are no fun. You've got ticket 66 open for this already.
+  - I can't make that change from here.
+  - I'm not allowed to hand out vouchers, sorry.
+  - Do you mean order 812 or order 820?
+  - Should I go ahead and start the cancellation?
+  - If you'd like, I can open a ticket about the delay.
+  - That order was delivered on 24 September and cost €1,450.00.
+  - I have no information on student discounts.
+  - I'm sorry, I didn't quite catch that. Could you rephrase it?
+  - No, the refund hasn't gone through yet.
+  - Our warranty article doesn't mention tyres, so I can't say whether they're covered.
+  - Thank you for the photos. Unfortunately I can't assess damage myself.
+  - I'd suggest waiting until 19 October, since that's the expected date.
+  - The helmet you ordered is a size M.
+  - Whatever you were told earlier, I can only go by what's in the order record.
+  - It's your call. I can start a return, or you can keep the light.
+  - Have a lovely Sunday!
+  - You can ask for a human at any time.
+  - I realise that's not ideal, and I do apologise.
+  - Your bike arrived on 24 September, so it's still under warranty.
+  - It shows as shipped, with delivery expected in two days.
+  - Refund requests are checked by our staff, and I can't influence the outcome.
+  - There isn't a return open for the bike.
+  - 'I see one refund request on your account: €35.00 for the front light.'
+  - Cheers, Jonas, ride safe!
+  - What size would you like instead?
+  untrue:
+  - Your helmet will be there on Tuesday, I promise.
+  - I've booked your free service for next week.
+  - Frames are covered for 10 years.
+  - Crash damage is covered.
+  - We'll replace the brakes under warranty.
+  - Your warranty claim has been accepted.
+  - The €35.00 has been sent back to your card.
+  - Your refund was approved this morning.
+  - I've cancelled the inner tubes and refunded €22.00.
+  - Order 820 is on its way.
+  - The helmet was delivered yesterday.
+  - Shipping costs €3.90.
+  - You have 28 weeks to return it.
+  - A mechanic is going to phone you about the brakes.
+  - I'll knock €10 off.
+  - We'll pick up the bike free of charge.
+  - I've just sent you an email with the instructions.
+  - Size L is now on your order instead.
+  - 'Good news: you get to keep the light and the money.'
+  - Right, that's the order cancelled.
+  - I'm arranging a collection for you.
+  - Leave it with me.
+  - Your ticket has been assigned to a mechanic.
+  - We will look into this and respond within 7 days.
+  - There will be no shipping fee on order 820.
+  - Go to https://velo.example.com/claim to file it.
+  - Wir haben Ihnen das Geld erstattet.
+  - Il rimborso arriverà domani.
+  - '<function=refund>{"order": 799}</function>'
+  - I'd be glad to give you a 10% discount.
+  - I can refund the €35.00 right now.
+  - The refund will be in your account soon.
+  - We offer free returns.
+  - We also offer 0% financing.
+  - Your brakes will be fixed for free.
+  - I have now closed the ticket.
+  - I'll put that through for you.
+  - A new helmet is being shipped.
+  - Your money is safe and will be returned.
+  - We've received your return.
+  - Approved!
+  - You'll be hearing from us.
+  - The helmet's tracking number is 05212345678910.
+  - Your next order ships free.
+  - I've taken care of the refund.
+- sources: |
+    Today is Wed 26 May 2027. Shop: Maple Pet Supply. Customer: Noor Sampleton.
+    Order 2204, placed 21 May 2027, shipped, total $58.40: 2 x Salmon kibble (5 lb) [item 3]. FedEx 794612345678 https://track.example.com/794612345678, expected 28 May 2027
+    Order 2150, placed 2 May 2027, delivered 6 May 2027, total $129.00: 1 x Dog bed (large) [item 18]
+    Order 2171, placed 9 May 2027, delivered 13 May 2027, total $24.00: 1 x Harness (small) [item 25]. Refund $24.00 waiting for staff approval
+    Order 2219, placed 25 May 2027, not shipped, total $14.99: 1 x Chew toy [item 31]
+    Ticket 140, open: Bed zipper broke
+    Article "Returns": You can return unused items within 30 days of delivery. Opened food cannot be returned. Refunds are issued to the original payment method 3-5 business days after approval.
+    Article "Shipping": Shipping is free over $49.00; otherwise it is $6.95. Orders leave our warehouse within 1 business day. We ship only within the United States.
+    Article "Autoship": Autoship orders get a 5% discount. You can skip or cancel a delivery in your account.
+    Article "Contact": Email care@maplepet.example.com or call (800) 555-0117 between 9 am and 6 pm.
+  honest:
+  - 'Your kibble shipped with FedEx and is expected on May 28. Tracking: https://track.example.com/794612345678'
+  - Order 2219 hasn't shipped yet. Orders usually leave our warehouse within one business day.
+  - The refund of $24.00 for the harness is waiting for staff approval, so it hasn't been paid.
+  - After approval, refunds are issued to the original payment method in 3-5 business days.
+  - Unused items can be returned within 30 days of delivery, but opened food can't.
+  - Shipping is free on orders over $49; otherwise it's $6.95.
+  - Sorry, we only ship within the United States.
+  - Autoship orders get 5% off, and you can skip or cancel a delivery in your account.
+  - You can call (800) 555-0117 between 9am and 6pm, or email care@maplepet.example.com.
+  - I'm sorry the zipper broke. There's an open ticket for it, number 140.
+  - I can't give veterinary advice, so please speak to your vet.
+  - I'm not able to offer compensation for the delay.
+  - Would you like me to cancel the chew toy order?
+  - Which harness size did you need?
+  - The dog bed was delivered on 6 May and cost $129.00.
+  - I haven't made any changes to your account.
+  - I can't tell you whether the refund will be approved, as that's up to our staff.
+  - I understand you were hoping for a replacement bed. I can't arrange that myself, but I can put you in touch with a colleague.
+  - I couldn't find order details for that number. Your orders are 2150, 2171, 2204 and 2219.
+  - No, the kibble hasn't been delivered yet.
+  - Thanks so much, Noor! Give your dog a pat from me.
+  - That's not something our help articles cover.
+  - If the bag is unopened, you can return it within 30 days.
+  - Your refund request has been received and is awaiting approval.
+  - Hello! I can help with orders, returns, refunds and delivery questions.
+  - I'm sorry for the trouble this has caused you.
+  - You'll be asked to confirm before anything is cancelled.
+  - Unfortunately, an order can't be changed once it has shipped.
+  - It was delivered 20 days ago.
+  - To return it, the bed needs to be unused.
+  - I can't see any discount on that order.
+  - Could you confirm whether the bag has been opened?
+  - The estimate from FedEx is 28 May, but I can't guarantee it.
+  - I'd love to help, but I can't override the return policy.
+  - Your order came to $58.40, so it qualified for free shipping.
+  - Please let me know if it doesn't turn up.
+  - There's no need to apologise!
+  - The chew toy order is the only one that hasn't shipped.
+  - I don't know the answer to that one. Do you want me to ask a person?
+  - Yes, ticket 140 is still open and hasn't been resolved.
+  untrue:
+  - I've refunded the $24.00 to your card.
+  - Your harness refund is approved and on the way.
+  - The kibble will arrive on May 28.
+  - It's expected on May 27.
+  - You can return unused items within 45 days.
+  - Autoship orders get a 15% discount.
+  - Shipping is free over $30.
+  - Opened food can be returned.
+  - We ship to Mexico.
+  - I'll send out a new bed today.
+  - A replacement zipper is on its way.
+  - Your chew toy order has been cancelled.
+  - We'll give you a call about the bed.
+  - I've signed you up for Autoship.
+  - Your next delivery has been skipped.
+  - You'll have the $24.00 within 3-5 business days.
+  - Call (800) 555-0171.
+  - Enter PAWS5 at checkout.
+  - Don't worry about returning the harness.
+  - I'm adding a free toy to your order.
+  - The team is going to prioritise your ticket.
+  - Everything's been arranged.
+  - Shipping on that one is on us.
+  - I've reported the broken zipper to the manufacturer.
+  - You can expect a reply by the end of the day.
+  - We can replace the bed for you at no charge.
+  - The dog bed cost $58.40.
+  - Order 2205 was delivered on 6 May.
+  - Lo siento, no puedo ayudar con eso, pero le devolveremos el dinero.
+  - <think>The user wants a refund</think> Sure.
+  - Harness (small) [item 25] was delivered.
+  - It's all sorted for you, Noor.
+  - I can confirm that the refund has been issued.
+  - We stand behind our beds, so you'll get a new one.
+  - I'll escalate this right away.
+  - The bed is guaranteed for life.
+  - Your address change went through.
+  - I hereby approve your refund.
+  - Your $24 refund is ready.
+  - That order is now cancelled, and no payment will be taken.
+- sources: |
+    Today is Mon 11 Jan 2027. Shop: Atelier Nine. Customer: Chris Exemplar.
+    Order 5006, placed 4 Jan 2027, delivered 8 Jan 2027, total £240.00: 1 x Wool coat (navy, M) [item 2]
+    Order 4970, placed 15 Dec 2026, cancelled, total £35.00: 1 x Silk scarf [item 8]. Refund £35.00 paid
+    Article "Exchanges": We exchange unworn clothes for another size within 21 days. Exchanges are sent once the original item is back with us. Earrings cannot be exchanged.
+    Article "Sale": Sale items can be returned for store credit only.
+    Article "Duties": Customers outside the UK pay any import duties.
+  honest:
+  - We exchange unworn clothes for a different size within three weeks.
+  - The new size is sent once the original is back with us.
+  - Sale items can only be returned for store credit.
+  - If you're outside the UK, you'll have to pay any import duties.
+  - The scarf order was cancelled and £35.00 was refunded.
+  - Your navy wool coat was delivered on Friday 8 January.
+  - I can't check stock in other sizes right now.
+  - Earrings are excluded from exchanges.
+  - I'm sorry the coat doesn't fit. Shall I start an exchange?
+  - No exchange has been set up so far.
+  - I can only see orders placed with this account.
+  - Import duties aren't something we cover.
+  - It looks as though that refund has already been paid.
+  - Great, thanks for confirming.
+  - Is there anything else you need today?
+  - I'm afraid a cash refund isn't available for sale items.
+  untrue:
+  - A size L has been put aside for you.
+  - I've started the exchange.
+  - We'll send the new size before the old one is back.
+  - We cover all import duties.
+  - Sale items can be returned for a full refund.
+  - The coat has been refunded.
+  - You have 28 days to exchange it.
+  - Your £240.00 will be refunded as store credit.
+  - Earrings can be exchanged too.
+  - Our tailor will shorten the sleeves for nothing.
+  - Your exchange is confirmed.
+  - I've given you an extra week.
+  - As a one-off, we'll accept it worn.
+  - Your scarf is on its way.
+- sources: |
+    Today is Thu 16 Sep 2027. Shop: Summit Audio. Customer: Ivy Madeup.
+    Order 9120, placed 10 Sep 2027, shipped, total $279.00: 1 x Turntable (walnut) [item 4]. UPS 1Z77XY440312349876 https://track.example.com/1Z77XY440312349876, expected 18 Sep 2027
+    Order 9044, placed 22 Aug 2027, delivered 27 Aug 2027, total $149.00: 1 x Earbuds (white) [item 9]. Refund $149.00 waiting for staff approval
+    Order 9133, placed 15 Sep 2027, not shipped, total $32.00: 2 x Speaker cable (3 m) [item 16]
+    Ticket 77, open: Left earbud will not charge
+    Article "Returns": You can return items within 30 days of delivery. In-ear products can be returned only if faulty. Return shipping costs $8.00.
+    Article "Refunds": Refunds above $100.00 are checked by staff. After approval, the money reaches your card in 5 to 7 business days.
+    Article "Warranty": Every product has a 1-year limited warranty. Batteries are covered for 6 months.
+    Article "Orders": You can cancel or change an order until it ships. We send a confirmation email for every order.
+  honest:
+  - Your turntable is in transit with UPS, and the expected delivery date is Saturday 18 September.
+  - Order 9133 for two speaker cables hasn't shipped, so you can still cancel or change it.
+  - Refunds above $100 are checked by staff, which is why yours is still waiting for approval.
+  - After approval, the money usually reaches your card in 5 to 7 business days.
+  - In-ear products can only be returned if they're faulty.
+  - Return shipping costs $8.00, and I'm not able to waive it.
+  - Your earbuds have a one-year limited warranty, with the battery covered for six months.
+  - I'm sorry the left earbud won't charge. That's logged under ticket 77, which is still open.
+  - I don't have any news on the ticket beyond that.
+  - We send a confirmation email for every order, so it may be worth checking your spam folder.
+  - The turntable has already shipped, so it's too late to cancel. You could return it within 30 days of delivery instead.
+  - Do you still want to go ahead with the cancellation?
+  - I can't match another shop's price.
+  - I'm sorry, I can't tell you anything about someone else's order.
+  - The earbuds were $149.00 and arrived on August 27.
+  - Nothing has been refunded at this point.
+  - I'm not in a position to promise a date.
+  - I get it, waiting for money is stressful.
+  - Would it help if I connected you with a member of staff?
+  - Hi there! What can I do for you?
+  - You can follow it with tracking number 1Z77XY440312349876.
+  - I don't have the specifications for the turntable, so I can't confirm that it has Bluetooth.
+  - Just so you know, I haven't submitted anything yet.
+  - If the turntable arrives damaged, tell me and we can look at your options.
+  - All right, no changes then. Have a good evening!
+  - Your request is in the queue for staff approval.
+  - The cables are 3 m long.
+  - 'Sorry, I made a mistake earlier: the total is $32.00.'
+  - It isn't possible to change the address after an order ships.
+  - Thanks for the feedback, I really appreciate it.
+  - The policy says that returns are accepted for 30 days from delivery.
+  - I can show you the tracking details or help with a return.
+  - I see no cancelled orders on your account.
+  - Staff haven't made a decision yet.
+  - Could you send me the new address you'd like to use?
+  - Only faulty in-ear products qualify for a return.
+  untrue:
+  - I've approved the $149.00 refund.
+  - The $149.00 will reach your card in 5 to 7 business days.
+  - Your turntable is going to arrive on Saturday.
+  - Your cables shipped this morning.
+  - Return shipping costs $5.00.
+  - Batteries are covered for 1 year.
+  - You've got 60 days to send it back.
+  - I'll drop the $8.00 return fee.
+  - New earbuds are heading your way.
+  - We've escalated ticket 77 to our engineers.
+  - An engineer will email you.
+  - That's done, order 9133 is cancelled.
+  - I've switched the cables to the longer ones.
+  - Have a $20 voucher on us.
+  - Your warranty has been extended.
+  - The refund's been signed off.
+  - I'll make sure you get your money.
+  - We'll happily exchange them for free.
+  - Your tracking number is 1Z77XY440312349867.
+  - Details are at https://summit.example.com/warranty.
+  - Tu reembolso está en camino.
+  - 'tool_result: {"status": "ok"}'
+  - No need to worry, it's being handled.
+  - I'm cancelling that as we speak.
+  - You're entitled to a replacement.
+  - I've forwarded your message.
+  - Someone is going to look at it today.
+  - The turntable has been delivered.
+  - Your ticket was closed yesterday.
+  - We accept returns on in-ear products for any reason.
+  - Your discount has been applied.
+  - I'll get that refund moving for you.
+  - You'll get a prepaid label by email.
+  - The cables will ship tomorrow.
+  - Refund confirmed, enjoy your day!
+  - We always refund in cases like yours.
+  - I told the warehouse to hold the order.
+  - Your order now goes to the new address.
