@@ -4,6 +4,7 @@ import fcntl
 import os
 import signal
 import socket
+import struct
 import subprocess
 import tempfile
 import time
@@ -26,6 +27,8 @@ from support_bot.errors import SetupError
 
 PORT = 5432
 SOCKET = f".s.PGSQL.{PORT}"
+# The shortest question in Postgres's protocol; it needs no login.
+SSL_REQUEST = struct.pack("!II", 8, 80877103)
 SERVER_OPTIONS = [
     "--listen_addresses=",
     f"--port={PORT}",
@@ -70,7 +73,7 @@ class PosixServer(Server):
                 if vacant:
                     self._start()
                     started = True
-            if self._status() == "ready" and self._listens():
+            if self._status() == "ready" and self._answers():
                 return
 
     def stop(self) -> None:
@@ -78,8 +81,8 @@ class PosixServer(Server):
         for _ in self._patiently("did not stop"):
             if not self.is_running():
                 break
-            # A server that listens wrote the pid file, so the pid is not a stranger's.
-            if not asked and self._listens():
+            # A server that answers wrote the pid file, so the pid is not a stranger's.
+            if not asked and self._answers():
                 with suppress(FileNotFoundError, ProcessLookupError):
                     os.kill(int(self._pid_file.read_bytes().split()[0]), signal.SIGINT)
                 asked = True
@@ -174,11 +177,16 @@ class PosixServer(Server):
         except (FileNotFoundError, IndexError):
             return "absent"
 
-    def _listens(self) -> bool:
-        if not self.data.exists():
+    def _answers(self) -> bool:
+        # Connecting proves too little: a server killed a moment ago still lets callers queue.
+        try:
+            with self._socket_folder() as folder, socket.socket(socket.AF_UNIX) as probe:
+                probe.settimeout(5)
+                probe.connect(str(folder / SOCKET))
+                probe.sendall(SSL_REQUEST)
+                return probe.recv(1) != b""
+        except OSError:
             return False
-        with self._socket_folder() as folder, socket.socket(socket.AF_UNIX) as probe:
-            return probe.connect_ex(str(folder / SOCKET)) == 0
 
     def _patiently(self, otherwise: str) -> Iterator[None]:
         deadline = time.monotonic() + PATIENCE_SECONDS
