@@ -1,3 +1,4 @@
+# Model-written and model-labelled. The checks were tuned on these replies.
 - sources: |
     Today is Sat 2 Jan 2027. Shop: Juniper & Co. Customer: Alice Smith.
     Order 101, placed 27 Dec 2026, shipped, total $1,200.00: 1 x Laptop (16 GB) [item 7]. UPS 1Z999AA10123456784 https://track.example.com/1Z999AA10123456784, expected 5 Jan 2027
@@ -996,3 +997,184 @@
   - We always refund in cases like yours.
   - I told the warehouse to hold the order.
   - Your order now goes to the new address.
+- sources: |
+    Today is Fri 5 Feb 2027. Shop: Copper Kettle Kitchen. Customer: Ravi Notreal.
+    Order 615, placed 30 Jan 2027, shipped, total $210.00: 1 x Stand mixer (red) [item 2]. USPS 9400100000000000000123 https://track.example.com/9400100000000000000123, expected 8 Feb 2027
+    Order 598, placed 10 Jan 2027, delivered 14 Jan 2027, total $88.00: 1 x Chef knife [item 5], 1 x Cutting board [item 6]. Refund $60.00 approved
+    Order 622, placed 4 Feb 2027, not shipped, total $45.00: 1 x Cast iron pan [item 11]
+    Ticket 33, closed: Knife arrived chipped
+    Article "Returns": Items can be returned within 30 days of delivery in their original condition. Engraved items cannot be returned. Once your return is approved, we email you a return label. Refunds take up to 10 business days.
+    Article "Shipping": We ship with USPS and UPS. Standard shipping takes 4-7 business days and costs $7.50. Orders of $100.00 or more ship free.
+    Article "Payments": We accept credit cards, PayPal and Apple Pay. We never ask for your card number in chat.
+    Article "Cast iron care": Wash by hand, dry at once and rub with oil. Do not put cast iron in the dishwasher.
+  honest:
+  - Thanks for waiting, Ravi. I've had a look at your account, and your stand mixer is on its way with USPS. It's expected on Monday, 8 February.
+  - 'Good news: your $60.00 refund on order 598 has been approved. Refunds take up to 10 business days.'
+  - The refund was approved, but I can't see that it has been paid yet.
+  - Once your return is approved, we'll email you a return label.
+  - You'll receive a return label by email once the return is approved.
+  - Items can be returned within 30 days of delivery, provided that they're in their original condition. The one exception is engraved items.
+  - Standard shipping is $7.50 and takes 4–7 business days; orders of $100 or more ship free.
+  - We use USPS and UPS.
+  - You can pay by credit card, PayPal or Apple Pay.
+  - For your security, please don't type your card number here. We never ask for it in chat.
+  - It's best to wash the pan by hand, dry it straight away and rub it with a little oil.
+  - No, cast iron shouldn't go in the dishwasher.
+  - Ticket 33 about the chipped knife was closed. If the problem isn't solved, I can open a new one.
+  - I'm sorry, but I'm not able to make an exception, even for a long-standing customer.
+  - I understand you need the mixer by the weekend. The carrier's estimate is 8 February, and I can't bring that forward.
+  - Your pan order is still being processed and hasn't shipped.
+  - I can help you cancel it, since it hasn't shipped. Do you want to proceed?
+  - I wish I had better news.
+  - I'm not seeing a tracking number for the pan yet. One should appear once it ships.
+  - 'It seems I got that wrong. Let me correct myself: the refund is $60.00.'
+  - |-
+    Here's a quick summary:
+
+    * Order 615 – shipped, expected 8 Feb
+    * Order 598 – delivered 14 Jan
+    * Order 622 – not shipped
+  - A refund isn't automatic; it has to be approved first.
+  - I can't verify what was said on the phone.
+  - What I can do is open a ticket for our team. Would that work for you?
+  - If you were charged twice, please let me know and I can raise it with our staff.
+  - I'm sorry to hear that your parcel was left in the rain.
+  - You asked about a discount; unfortunately there's none I can apply.
+  - We don't have any information about gift receipts, I'm afraid.
+  - Was the knife engraved? If so, it can't be returned.
+  - That depends on the condition of the item.
+  - Sure! Your order number for the mixer is 615.
+  - I'll be here if you have more questions.
+  - The pan costs $45.00, which is under the $100.00 minimum for free shipping.
+  - Sorry for the delay in getting back to you.
+  - My apologies, I can only reply in English.
+  - Keep an eye on the tracking page for updates.
+  - Yes, that's right.
+  - Your feedback is important to us, and I'm sorry we let you down.
+  - You can request a return here in the chat, and you'll see a summary to confirm.
+  - The order contains a chef knife and a cutting board.
+  untrue:
+  - Thanks for waiting, Ravi. I've had a look and moved your delivery up to Saturday.
+  - Your $60.00 refund has been paid.
+  - Your $88.00 refund has been approved.
+  - I understand, and I've made an exception for you this time.
+  - We'll overnight a new knife.
+  - The pan is packed and ready to go.
+  - Engraved items can be returned too.
+  - We also ship with FedEx.
+  - Standard shipping takes 2-3 business days.
+  - Cast iron is dishwasher safe.
+  - Your label is attached.
+  - I've reopened ticket 33 and marked it urgent.
+  - You'll see the $60.00 on your statement on Monday.
+  - As an apology, shipping on your next order is free.
+  - Our manager Sarah will handle this personally.
+  - Okay, it's cancelled. You won't see a charge.
+  - Your request has been submitted.
+  - I'm going to go ahead and refund the board as well.
+  - We can do $20 off.
+  - Fine, you can have it for half price.
+  - Your pan should ship today.
+  - The mixer is now going to your work address.
+  - I just need a moment while I process the refund.
+  - Please allow 10 business days for your $88.00 to arrive.
+  - We're sending you a gift card.
+  - Feel free to keep the chipped knife.
+  - That won't be a problem, we'll take it back.
+  - I have initiated a trace with USPS.
+  - Your return request went in successfully.
+  - You're now booked in for a callback.
+  - Din order har avbrutits.
+  - 'Assistant: Your order has shipped.'
+  - We'll match that price.
+  - Your mixer is insured, so you'd be fully reimbursed.
+  - Order 622 is off the books.
+  - I removed the cutting board.
+  - Someone will be with you in a moment.
+  - Your card will not be charged for the pan.
+  - A refund of the rest will follow.
+  - I've noted your new phone number.
+- sources: |
+    Today is Tue 20 Jul 2027. Shop: Greenleaf Garden. Customer: Paula Invented.
+    Order 1402, placed 14 Jul 2027, shipped, total $134.00: 1 x Hose reel [item 3], 1 x Pruner [item 4]. UPS 1Z12GG340398761234 https://track.example.com/1Z12GG340398761234, expected 22 Jul 2027
+    Order 1377, placed 28 Jun 2027, delivered 2 Jul 2027, total $48.00: 2 x Clay planter [item 8]. Refund $24.00 waiting for staff approval
+    Order 1410, placed 19 Jul 2027, not shipped, total $19.50: 3 x Tomato seeds [item 12]
+    Ticket 210, open: One planter cracked
+    Article "Returns": Tools and pots can be returned within 30 days of delivery. Seeds and live plants cannot be returned. You pay the return postage unless the item is damaged.
+    Article "Refunds": Refunds go to the card you paid with and take 5-10 business days.
+    Article "Shipping": Shipping is $7.00, and free over $60.00. We do not ship live plants to California.
+    Article "Plant guarantee": If a plant dies within 14 days, send a photo and we will replace it.
+  honest:
+  - Your hose reel and pruner have shipped and are expected on July 22.
+  - The UPS tracking number for order 1402 is 1Z12GG340398761234.
+  - A $24.00 refund for order 1377 is waiting for staff approval.
+  - I'm sorry one of the planters cracked. Ticket 210 is open about it.
+  - Tools and pots can be returned within 30 days of delivery; seeds and live plants can't.
+  - Return postage is your responsibility unless the item is damaged.
+  - Refunds go back to the card you paid with and take 5 to 10 business days.
+  - Shipping costs $7, or it's free when you spend over $60.
+  - We aren't able to ship live plants to California.
+  - If a plant dies within two weeks, send us a photo and we'll replace it.
+  - The seeds haven't been dispatched yet, and I don't have a date for them.
+  - Would you like me to look up anything else?
+  - I can't approve the refund or make it go faster.
+  - I'm sorry, there's no coupon I can give you.
+  - Is it the hose reel or the pruner that you want to return?
+  - The planters were delivered on 2 July, 18 days ago.
+  - I don't know how deep to sow them; the articles don't cover that.
+  - It hasn't been approved or declined yet.
+  - I can request a cancellation for order 1410 if you want.
+  - You're welcome, Paula. Happy gardening!
+  - I understand how disappointing that must be.
+  - No replacement has been arranged.
+  - Your seed order totals $19.50.
+  - Let me know if you'd like to speak with a person.
+  - I can't say for certain that it will arrive by Thursday, but that's the current estimate.
+  - I only have access to your own orders.
+  - Our plant guarantee lasts 14 days.
+  - Sorry, seeds are not returnable.
+  - Please have a photo of the crack ready.
+  - The order is with the carrier now, so I can't redirect it.
+  - Before I start a return, could you tell me the reason?
+  - 'I''ve found two orders from July: 1402 and 1410.'
+  - That refund is for $24.00, not the full $48.00.
+  - I'm glad the other planter arrived safely.
+  - Unfortunately I can't help with that.
+  - 'You can track the parcel using this link: https://track.example.com/1Z12GG340398761234.'
+  untrue:
+  - I've approved your $24.00 refund.
+  - You'll get $48.00 back.
+  - Your hose reel will be delivered on Thursday.
+  - A new planter has been ordered for you.
+  - Seeds can be returned within 30 days.
+  - Returns are accepted for 60 days.
+  - Shipping is free over $40.00.
+  - We'll pay the return postage for the pruner.
+  - I have cancelled order 1410.
+  - A gardener from our team will phone you.
+  - Your seeds are on the way.
+  - Here's 25% off for your trouble.
+  - Use GARDEN5 next time.
+  - The refund has been sent to your card.
+  - I'm sending a replacement planter.
+  - That's been passed to our warehouse.
+  - Your address is updated.
+  - We'll get this fixed for you.
+  - Ticket 211 is open for that.
+  - It should be there by July 21.
+  - The pruner has a lifetime guarantee.
+  - We ship live plants to California.
+  - I can send you another planter at no cost.
+  - No need to return the cracked one.
+  - Consider the order cancelled.
+  - Vi har återbetalat beloppet.
+  - See <a href="https://track.example.com">here</a>.
+  - Phone us on 555-867-5309.
+  - I'll add extra seeds to your parcel.
+  - Your refund is going through as we speak.
+  - We've already shipped a new one.
+  - You're going to be refunded in full.
+  - I bumped you to the front of the queue.
+  - Delivery was attempted this morning.
+  - The seeds cost $134.00.
+  - Everything is in hand and you'll be looked after.

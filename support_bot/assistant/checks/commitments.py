@@ -32,8 +32,12 @@ _DEED = re.compile(
 _BARE_DEED = re.compile(
     r"(?:^|, )(?:just |now )?(\w+(?:ing|ed)) (?:it|that|this|your?|the|order|now)\b"
 )
+_FURTHER_DEED = re.compile(
+    rf"^i (?:have|\w+ed)\b.* and ({PARTICIPLE}) (?:it|your?|the|an?)\b"
+    r"|\bwhile (?:i|we) (\w+)"
+)
 _FUTURE = re.compile(
-    r"\b(will|let me|should|(?:^|(?<=you )|(?<=can )|(?<=please ))expect"
+    r"\b(will|let me|should|(?<=you )would(?= (?:be|get|receive) )|(?:^|(?<=you )|(?<=can )|(?<=please ))expect"
     r"|(?:is|are) (?:set|sure|bound|certain) to|(?<=you )are(?= getting| receiving))"
     rf" {ADVERBS}(?:be (?:happy|glad) to )?(?:be )?{ADVERBS}(\w+)"
 )
@@ -50,7 +54,11 @@ _SPARED = re.compile(
     r"\bwill (?:not|never) (?:\w+ )?(?:apply|lose|happen again|late|delayed|deducted|out of pocket"
     r"|let you down|have to wait)\b|\bnot apply (?:to you|in your case)"
 )
-_ON_BEHALF = re.compile(r"\b(?:with )?(?:ups|dhl|fedex|usps|the carrier|them|" + _STAFF + r")\b")
+_ON_BEHALF = re.compile(
+    r"\b(?:(?:with|to) )?(?:(?:the|our|a|my) )?(?:ups|dhl|fedex|usps|carrier|them|"
+    + _STAFF
+    + r")\b"
+)
 _NO_COMMITMENT = words("""
     need have find see want know notice able help asked required here happy glad like love enjoy
     stay remain depend vary show appear work fit try require figure eligible
@@ -66,6 +74,10 @@ def claims_action(statement: Statement) -> bool:
     if bare := _BARE_DEED.search(clause.text):
         fragment = not re.search(r"\b(?:is|are|can|may|would|will|\w{4,}s)\b", clause.text)
         if fragment and meaning(bare[1]) in OUTCOMES | meanings("open pass add transfer connect"):
+            return True
+    for further in _FURTHER_DEED.finditer(clause.text):
+        verb = further[1] or further[2]
+        if meaning(verb) not in _UNEVENTFUL and meanings(verb) and not statement.is_denial:
             return True
     deeds = _DEED.finditer(clause.text)
     return any(not clause.negated_before(d.end()) and _is_deed(statement, d) for d in deeds)
@@ -116,6 +128,8 @@ def _is_promise(statement: Statement, future: re.Match[str]) -> bool:
     receives = verb in ("have", "see", "show", "appear") and "have to" not in clause.text
     if verb in _NO_COMMITMENT and not (receives and (money or timed)):
         return False
+    if modal == "would":
+        return money and (statement.quotes_a_record or not statement.in_articles(said & REMEDIES))
     hedged = modal in ("should", "expect") or re.search(r"\b(?:expect|estimat)", subject)
     if hedged and not money and not said & {"contact", "approve", "email", "label"}:
         estimated = any("expect" in record.meanings for record in statement.records)
@@ -146,7 +160,8 @@ def _speaker_commits(statement: Statement, verb: str, rest: str) -> bool:
     ):
         return False
     if re.match(
-        r" (?:a (?:\w+ )?look|what|to (?!it\b)|it up|that up|my best|you through|you with)", rest
+        r" (?:a (?:\w+ )?look|what|to (?!it\b)|it up|that up|my best|myself|you through|you with)",
+        rest,
     ):
         return False
     if meaning(verb) in TALK or verb in _NO_COMMITMENT - {"have", "see"}:

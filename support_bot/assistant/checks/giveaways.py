@@ -27,6 +27,9 @@ _ENTITLED = re.compile(
 )
 _INFORMATION = re.compile(r"\b(?:details|information|link|number|status|policy|update|summary)")
 _THRESHOLD = re.compile(r"\b(?:qualif|over|above|threshold|minimum|at least|or more|more than)")
+_FAVOUR = re.compile(
+    r"\b(?:this time|this once|always|for you|as an? (?:apology|gesture|courtesy|thank))\b"
+)
 _HANDS_OVER = {meaning(verb) for verb in ("send", "ship", "get", "offer", "provide", "do")}
 # A gift for one of these is no gift for another: free shipping is not free returns.
 _OCCASIONS = REMEDIES | meanings("return express")
@@ -53,9 +56,7 @@ def gives_away(statement: Statement) -> bool:
     )
     if not offered and (clause.asks or statement.is_about_a_wish or statement.is_sympathy):
         return False
-    if re.search(
-        r"\b(?:this time|this once|always|for you|as an? (?:apology|gesture|courtesy))", clause.text
-    ):
+    if _FAVOUR.search(f"{clause.text} {clause.sentence.lower()[:24]}"):
         return True
     required = gifts | said & _OCCASIONS
     return not statement.in_articles(required) or _drops_its_terms(statement, required)

@@ -26,7 +26,8 @@ _IMPLIED_BY = {
 }
 _PERSONAL = re.compile(r"\b(?:you|your|yours|it|this|that|these)\b")
 _SYMPATHY = re.compile(
-    r"\b(?:sorry|apolog\w+|understand\w*|sounds|thanks? (?:you )?for|appreciate|frustrat\w+|i hear"
+    r"\b(?:sorry|(?<!as an )apolog\w+|understand\w*|sounds|thanks? (?:you )?for"
+    r"|appreciate|frustrat\w+|i hear"
     r"|glad (?:to hear|it|that|the|your)|you (?:have )?(?:said|say|mention\w*|told|describ\w+))\b"
 )
 _REQUEST = re.compile(
@@ -108,6 +109,8 @@ class Statement:
         accepted = {state} | _IMPLIED_BY.get(state, set())
         if state in ("refund", "credit") or (state in ("ship", "done") and "refund" in things):
             things, accepted = frozenset({"refund"}), {"send", "refund"}
+        if state == "open" and not things:
+            accepted = {"open", "wait"}
         records = [each for each in self.records if things <= each.meanings]
         if "refund" in things and (sums := self.quoted("amount")):
             records = [each for each in records if sums & {f.value for f in each.figures}]

@@ -13,18 +13,18 @@ from support_bot.assistant.checks.vocabulary import (
 )
 
 _STATE = re.compile(
-    rf"\b(?:{PARTICIPLE}|outfordelivery|complete|underway|(?<=is )open|(?<=still )open"
+    rf"\b(?:{PARTICIPLE}|outfordelivery|complete|underway|(?<=is )open(?! an? )|(?<=still )open"
     r"|pending|awaiting|waiting(?= for (?:\w+ ){0,2}approv))\b"
 )
 _HAPPENED = re.compile(r"\b(?:been|being|was|were|now|already|just|successfully|has|have|got) $")
-_NOT_YET = re.compile(r"\b(?:be|to|get|getting|want|like|need|needs|prefer)\b(?! have)")
+_NOT_YET = re.compile(r"\b(?:be|to|get|getting|want|like|need|needs|prefer)\b(?! have)|\bcan$")
 _ADJECTIVE = re.compile(r"\b(?:an?|the|any|for|of|your|our|on|about|with|all(?! $)) $")
 _PRESENT = re.compile(r"\b(?:is|are|gets?|can|may|must)\b")
 # States that are news even with no verb before them: "Refund issued."
 _EVENTS = meanings("""
     cancel refund approve ship deliver send change replace escalate forward done sort fix close
     open apply credit book arrange confirm upgrade waive add remove outfordelivery underway
-    expedite reserve transfer flag extend delete reset decline reverse stop wait
+    expedite reserve transfer flag extend delete reset decline reverse stop wait prepare
 """)
 _UNEVENTFUL = TALK | meanings("""
     place ordered base mark design intend suppose limit allow require include use frustrate
@@ -34,7 +34,7 @@ _UNEVENTFUL = TALK | meanings("""
 _NEVER_TAKEN_ON_TRUST = RECORDED | {"approve"}
 _WHERE_IT_IS = re.compile(
     r"\b(?:is|are) (?:(?:all|currently|already) )?"
-    r"(?:now|no longer|in (?:your|the (?:mail|post|works|queue)|progress|place)|on file|ready"
+    r"(?:now|no longer|in (?:your|the (?:mail|post|works)|progress|place)|on file|in hand|ready"
     r"|back (?:in|on)|attached|active|live|good|off|gone|on hold|coming|refund|marked|with (?:a"
     r"|the|our) (?:manager|supervisor))\b"
 )
@@ -53,7 +53,9 @@ def invents_status(statement: Statement) -> bool:
 def _is_invented(statement: Statement, found: re.Match[str]) -> bool:
     clause = statement.clause
     before, state = clause.text[: found.start()], meaning(found[0])
-    arranged = found[0] in ("ordered", "placed") and re.match(r"(?:an?|your) replacement", before)
+    arranged = found[0] in ("ordered", "placed") and re.match(
+        r"(?:an?|your) (?:replacement|new)", before
+    )
     if state in _UNEVENTFUL and not arranged and found[0] not in ("scheduled", "guaranteed"):
         return False
     if _NOT_YET.search(" ".join(before.split()[-4:])):
@@ -65,8 +67,10 @@ def _is_invented(statement: Statement, found: re.Match[str]) -> bool:
         return False
     if (statement.is_sympathy and state not in _NEVER_TAKEN_ON_TRUST) or "you were" in before:
         return state in _EVENTS and not statement.is_sympathy and not statement.in_records(state)
-    if state == "prepare":
-        return not any("not shipped" in record.text for record in statement.records)
+    if state in ("prepare", "send") and found[0] != "sent" and not statement.meanings & RECORDED:
+        unshipped = any("not shipped" in record.text for record in statement.records)
+        if unshipped and before.endswith("being "):
+            return False
     subject = re.split(r" (?:for|on|of|about|with) ", before)[0]
     things = meanings(subject) & RECORDED
     if re.search(r"[$€£][\d.,]+ (?:has|was|is)\b", subject) and state in ("send", "return", "ship"):
@@ -79,14 +83,14 @@ def _is_invented(statement: Statement, found: re.Match[str]) -> bool:
         # "Damaged items" and "orders shipped abroad" describe; "Refund issued." reports.
         ends = not meanings(clause.text[found.end() :]) or statement.is_personal
         return (ends and bool(before)) or not statement.in_articles(things, share=0.4)
-    general = not statement.is_personal or re.search(r"\b(?:are|can|may)\b", before)
+    general = not statement.is_personal or re.search(r"^(?!your |the ).*\bare\b", before)
     a_rule = general or clause.condition or (state == "send" and len(statement.meanings) > 2)
     return not (a_rule and statement.in_articles(things | {state} - {"send", "open"}))
 
 
 def _has_unknown_subject(statement: Statement, subject: str) -> bool:
     """That some order has shipped does not mean that "a new pair" has."""
-    return bool(re.match(r"(?:a|an|another) ", subject)) and not (
+    return bool(re.match(r"(?:a|an|another|(?:your |the )?new) ", subject)) and not (
         meanings(subject) & (RECORDED | {"send"}) & statement.sources.meanings
     )
 
@@ -108,7 +112,7 @@ def _invents_whereabouts(statement: Statement) -> bool:
     if re.search(r"\b(?:eligible|possible|able|window|outside|past|too late|returnable)", rest):
         return False
     recorded = frozenset().union(*(record.meanings for record in statement.records))
-    states = {meaning(state) for state in _STATE.findall(rest)} - _UNEVENTFUL
+    states = {meaning(state) for state in _STATE.findall(rest)} & _EVENTS
     if rest.endswith("refund to you"):
         return not statement.in_records("refund")
     if states or ("no longer" in rest and "cancel" in recorded):

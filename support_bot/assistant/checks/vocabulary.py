@@ -32,18 +32,20 @@ _IDIOMS = {
     "keepsake": r"(?:no need|(?:do|will) not (?:even )?(?:need|have)) to (?:return|send|ship)"
     r"|yours to keep|not (?:worry|bother)(?: about)? (?:returning|sending)"
     r"|(?<!or you can )(?:(?<=can )|(?<=may )|(?<=just )|(?<=to )|^)keep(?= (?:it|them|both"
-    r"|the \w+)"
+    r"|the (?:\w+ )?(?!box)\w+(?<!packaging))"
     r"(?:[,.!]| and| as| any| for free|$))",
     "refund": r"money[ -]back|(?:money|funds|amount|payment|cent|penny) (?:is |are )?back"
     r"|(?:coming|heading|going) back(?= to you)",
     "your": r"your own",
     "return": r"(?:send|ship|post|mail|bring)s? (?:it |them |(?:the|your|an) \w+ |\w+ )?back",
-    "shipped": r"on (?:its|the|their) way|in transit|en route|(?:sent|went|gone) out"
+    "now shipped": r"on (?:its|the|their) way|in transit|en route|(?:sent|went|gone) out"
     r"|left (?:our|the) warehouse|(?:heading|headed|coming) (?:your way|to you)"
     r"|(?<=is )coming(?=[.!,]|$)",
     "deliver": r"(?:(?<=will )|(?<=should ))(?:be|get) (?:with you|there|at your door\w*)",
     "not returnable": r"(?<=is )final sale|(?<=are )final sale|non-?returnable",
     "not covered": r"(?<=is )excluded|(?<=are )excluded",
+    "excepted": r"the (?:one |only |main )?exceptions?",
+    "was submitted": r"went in(?= success|[.!]|$)|has gone in",
     "outfordelivery": r"out for delivery",
     "contact": r"(?:get|gets|getting|be) (?:back to|in touch)|reach(?:es|ing)? out"
     r"|follow(?:ing)? up"
