@@ -37,7 +37,8 @@ _FURTHER_DEED = re.compile(
     r"|\bwhile (?:i|we) (\w+)"
 )
 _FUTURE = re.compile(
-    r"\b(will|let me|should|(?<=you )would(?= (?:be|get|receive) )|(?:^|(?<=you )|(?<=can )|(?<=please ))expect"
+    r"\b(will|let me|should|(?<=you )would(?= (?:be|get|receive) )|(?:^|(?<=you )|(?<=can )"
+    r"|(?<=please ))expect"
     r"|(?:is|are) (?:set|sure|bound|certain) to|(?<=you )are(?= getting| receiving))"
     rf" {ADVERBS}(?:be (?:happy|glad) to )?(?:be )?{ADVERBS}(\w+)"
 )
