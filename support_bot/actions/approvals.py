@@ -1,0 +1,209 @@
+"""What staff decide and record. Each locks the case, so of two people only the first succeeds."""
+
+from collections.abc import Sequence
+
+from support_bot.actions import changes
+from support_bot.actions.case import CHANGES_TOPIC, Case, lock_case, lock_entry
+from support_bot.actions.payouts import PAY_OUT, reason_to_hold, release
+from support_bot.actions.policy import decide
+from support_bot.actions.receipts import receipt, refund_sentence
+from support_bot.actions.requests import Request
+from support_bot.actions.situation import lock_situation
+from support_bot.db.audit import audit
+from support_bot.db.database import Session
+from support_bot.db.jobs import enqueue
+from support_bot.desk.conversations import add_message
+from support_bot.desk.handoff import mark_answered
+from support_bot.desk.models import Conversation, Ticket
+from support_bot.errors import Refusal
+from support_bot.money import format_money
+from support_bot.shop.models import BY_HAND, OPEN_CHANGE, ChangeStatus, LedgerEntry
+from support_bot.shop.orders import lock_orders
+from support_bot.shop.plans import Movement, Plan
+from support_bot.wording import say
+
+
+class AlreadyDecided(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This has been dealt with in the meantime.")
+
+
+class CannotApprove(Refusal):
+    pass
+
+
+class PlanChanged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The order has changed since this was shown. Check it again.")
+
+
+async def preview(session: Session, customer_id: int | None, request: Request) -> Plan:
+    return decide(await lock_situation(session, customer_id, [request]), request, [])
+
+
+async def act_for_customer(
+    session: Session,
+    conversation: Conversation | None,
+    customer_id: int | None,
+    request: Request,
+    previewed: Plan,
+) -> str:
+    """Carry out exactly what `preview` showed, once. The conversation must be locked."""
+    situation = await lock_situation(session, customer_id, [request])
+    plan = decide(situation, request, [])
+    if plan != previewed:
+        raise PlanChanged
+    order = situation.orders.get(plan.order_id or 0)
+    text = await changes.carry_out(session, conversation, situation.customer, order, plan)
+    if conversation:
+        add_message(session, conversation, "system", text)
+    return text
+
+
+async def approve(session: Session, change_id: int, amount: int | None = None) -> None:
+    """`amount` reduces the refund."""
+    case = await _lock_in(session, change_id, ["review"])
+    if _shipped_meanwhile(case):
+        raise CannotApprove("The order has shipped or been cancelled since. Decline this instead.")
+    await _go_on(case, amount)
+
+
+async def mark_received(session: Session, change_id: int, amount: int | None = None) -> None:
+    await _go_on(await _lock_in(session, change_id, ["awaiting_goods"]), amount)
+
+
+async def decline(session: Session, change_id: int, note: str = "") -> None:
+    """The customer is shown `note`."""
+    case = await _lock_in(session, change_id, OPEN_CHANGE)
+    await changes.call_off(case, note)
+    await _announce(case, note)
+
+
+async def mark_paid(session: Session, entry_id: int, reference: str | None = None) -> None:
+    """Record that a refund was paid, or a charge collected, outside this system."""
+    case, entry = await lock_entry(session, entry_id)
+    if not can_mark_paid(entry):
+        raise AlreadyDecided
+    entry.reference = reference or entry.reference
+    if entry.status == "failed":
+        entry.payer = BY_HAND
+    case.move(entry, "succeeded")
+    await _after_settling(case, entry)
+
+
+def can_mark_paid(entry: LedgerEntry) -> bool:
+    is_todo = entry.status == "approved" and entry.payer == BY_HAND
+    return is_todo or entry.status in ("failed", "unknown")
+
+
+async def try_again(session: Session, entry_id: int) -> None:
+    """A failed entry gets a new attempt; an unknown one is looked up now."""
+    case, entry = await lock_entry(session, entry_id)
+    if entry.status == "unknown":
+        await enqueue(session, PAY_OUT, entry_id=entry.id)
+        return
+    if entry.status != "failed":
+        raise AlreadyDecided
+    if entry.kind == "refund":
+        _require_no_hold(case)
+    await release(case, entry)
+    if entry.settled_at:
+        await _after_settling(case, entry)
+
+
+async def withdraw_refund(session: Session, entry_id: int, note: str = "") -> None:
+    """Call off an approved refund that has certainly not been paid."""
+    case, entry = await lock_entry(session, entry_id)
+    if entry.kind != "refund" or entry.status not in ("approved", "failed"):
+        raise AlreadyDecided
+    case.move(entry, "declined", note)
+    await case.tell_customer(f"{refund_sentence(entry, case.order)} {note}".strip())
+
+
+async def settle_unclear_refund(session: Session, order_id: int, *, was_ours: bool) -> None:
+    """Say whether a refund that the shop reports is one of ours or a further one."""
+    order = (await lock_orders(session, [order_id])).get(order_id)
+    if order is None or not order.refunded_unclear:
+        raise AlreadyDecided
+    amount, order.refunded_unclear = order.refunded_unclear, 0
+    if was_ours:
+        order.refunded_matched += amount
+    else:
+        order.refunded_elsewhere += amount
+    event = "reported_refund.matched" if was_ours else "reported_refund.kept_apart"
+    audit(session, event, order_id=order.id, amount=amount, currency=order.currency)
+    session.wakeups.add(CHANGES_TOPIC)
+
+
+async def _lock_in(session: Session, change_id: int, statuses: Sequence[ChangeStatus]) -> Case:
+    case = await lock_case(session, change_id)
+    if case.change.status not in statuses:
+        raise AlreadyDecided
+    return case
+
+
+async def _go_on(case: Case, amount: int | None) -> None:
+    if amount is not None:
+        _reduce(case, amount)
+    if case.refunds:
+        _require_no_hold(case)
+    event = "change.approved" if case.change.status == "review" else "change.received"
+    case.audit(event, kind=case.change.kind)
+    await changes.proceed(case)
+    await _announce(case)
+
+
+def _reduce(case: Case, amount: int) -> None:
+    plan = case.change.plan
+    if amount == plan.refund_total:
+        return
+    if not 0 <= amount < plan.refund_total:
+        most = format_money(plan.refund_total, plan.currency)
+        raise CannotApprove(f"A refund can be reduced, but not raised above {most}.")
+    if amount == 0 and plan.kind == "refund":
+        raise CannotApprove("To refund nothing, decline the request.")
+    case.audit("change.reduced", was=plan.refund_total, amount=amount, currency=plan.currency)
+    for refund in case.refunds:
+        share = min(refund.amount, amount)
+        amount -= share
+        if share:
+            refund.amount = share
+        else:
+            case.move(refund, "declined")
+    refunds = tuple(Movement.model_validate(each, from_attributes=True) for each in case.refunds)
+    case.change.plan = plan.model_copy(update={"refunds": refunds})
+
+
+def _require_no_hold(case: Case) -> None:
+    if hold := reason_to_hold(case.order):
+        raise CannotApprove(hold)
+
+
+def _shipped_meanwhile(case: Case) -> bool:
+    needs_unshipped = case.change.kind in ("cancel", "swap", "order_address")
+    return needs_unshipped and case.order.status != "not_shipped"
+
+
+async def _after_settling(case: Case, entry: LedgerEntry) -> None:
+    if entry.kind == "refund":
+        await case.tell_customer(refund_sentence(entry, case.order))
+    elif _shipped_meanwhile(case):
+        # The difference has come in for a swap that can no longer happen, so it goes back.
+        note = say("actions.shipped_meanwhile")
+        await changes.call_off(case, note)
+        back = Movement(
+            amount=entry.amount, method_id=entry.method_id, method=entry.method, charge_id=entry.id
+        )
+        await release(case, await changes.add_entry(case, "refund", back))
+        await _announce(case, note)
+    else:
+        await changes.proceed(case)
+        await _announce(case)
+
+
+async def _announce(case: Case, note: str = "") -> None:
+    await case.tell_customer(f"{receipt(case)} {note}".strip())
+    if case.change.ticket_id:
+        ticket = await case.session.get_one(Ticket, case.change.ticket_id)
+        if ticket.reason == "approval":
+            mark_answered(case.session, ticket)

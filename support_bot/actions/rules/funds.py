@@ -1,0 +1,104 @@
+"""Which charges a refund draws on, and which payment methods money may move through."""
+
+from support_bot.actions import refusals
+from support_bot.actions.backends import HOLDERS
+from support_bot.actions.situation import Situation
+from support_bot.money import format_money
+from support_bot.shop import ledger
+from support_bot.shop.models import BY_HAND, Order, PaymentMethod
+from support_bot.shop.plans import Movement
+
+
+def sources(situation: Situation, order: Order) -> list[ledger.Refundable]:
+    """Charges with something left. Gift cards go first, so they are not turned into cash."""
+    drawn = [refund for plan in situation.earlier_on(order) for refund in plan.refunds]
+    found = ledger.refundable(order)
+    for source in found:
+        source.left -= sum(each.amount for each in drawn if each.charge_id == source.charge.id)
+    gift_cards = {method.id for method in _methods(situation) if method.kind == "gift_card"}
+    found.sort(key=lambda source: source.charge.method_id not in gift_cards)
+    return [source for source in found if source.left > 0]
+
+
+def left_to_refund(situation: Situation, order: Order) -> int:
+    return sum(source.left for source in sources(situation, order))
+
+
+def draw(
+    situation: Situation, order: Order, amount: int, to: PaymentMethod | None = None
+) -> tuple[Movement, ...]:
+    """Refunds for `amount`, or for what is left; each to `to`, or else back where it came from."""
+    refunds = []
+    for source in sources(situation, order):
+        if share := min(source.left, amount):
+            amount -= share
+            refunds.append(
+                Movement(
+                    amount=share,
+                    charge_id=source.charge.id,
+                    method_id=to.id if to else source.charge.method_id,
+                    method=to.label if to else source.charge.method,
+                )
+            )
+    return tuple(refunds)
+
+
+def usable_method(situation: Situation, order: Order, method_id: int) -> PaymentMethod:
+    method = next((each for each in _methods(situation) if each.id == method_id), None)
+    if method is None or (method.kind == "gift_card" and not is_kept_gift_card(order, method)):
+        raise refusals.UnusableMethod(order=order.number)
+    return method
+
+
+def is_kept_gift_card(order: Order, method: PaymentMethod) -> bool:
+    """A gift card that we can charge and credit ourselves, in the commit that decides it."""
+    kept = HOLDERS[order.source].keeps_gift_cards and method.balance is not None
+    return kept and method.currency == order.currency
+
+
+def destination(
+    situation: Situation, order: Order, method_id: int | None, *, any_method: bool = False
+) -> PaymentMethod | None:
+    """None means back the way it was paid. A gateway can refund nowhere else."""
+    paid_with = {source.charge.method_id for source in sources(situation, order)}
+    if method_id is None or paid_with == {method_id}:
+        return None
+    method = usable_method(situation, order, method_id)
+    if method.kind == "gift_card":
+        return method
+    if method_id in paid_with:
+        return None
+    if any_method and order.payer == BY_HAND:
+        return method
+    raise refusals.OriginalMethodOnly(order=order.number)
+
+
+def charge(situation: Situation, order: Order, amount: int, method_id: int | None) -> Movement:
+    if method_id is None:
+        paid_with = sources(situation, order)
+        if not paid_with:
+            raise refusals.NotPaid(order=order.number)
+        original = paid_with[-1].charge
+        if original.method_id is None:
+            return Movement(amount=amount, method_id=None, method=original.method)
+        method_id = original.method_id
+    method = usable_method(situation, order, method_id)
+    if method.balance is not None:
+        charges = [plan.charge for plan in situation.earlier if plan.charge]
+        balance = method.balance - sum(c.amount for c in charges if c.method_id == method.id)
+        if balance < amount:
+            raise refusals.GiftCardTooLow(
+                method=method.label,
+                balance=format_money(balance, order.currency),
+                amount=format_money(amount, order.currency),
+            )
+    return Movement(amount=amount, method_id=method.id, method=method.label)
+
+
+def require_paid(order: Order) -> None:
+    if ledger.paid(order) < order.total:
+        raise refusals.NotPaid(order=order.number)
+
+
+def _methods(situation: Situation) -> list[PaymentMethod]:
+    return situation.customer.payment_methods if situation.customer else []

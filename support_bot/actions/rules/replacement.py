@@ -1,0 +1,79 @@
+"""Swaps before shipping and exchanges after delivery."""
+
+from collections import Counter
+from fractions import Fraction
+
+from support_bot.actions import refusals
+from support_bot.actions.requests import Pick, Replace
+from support_bot.actions.rules import funds, goods
+from support_bot.actions.situation import Situation
+from support_bot.shop.models import Order, OrderLine, titled
+from support_bot.shop.plans import Plan, PlanItem, Replacement
+
+
+def plan(situation: Situation, order: Order, request: Replace) -> Plan:
+    if request.kind == "swap":
+        goods.require_changeable(situation, order, "swap")
+    funds.require_paid(order)
+    wanted = Counter[int]()
+    for item in (item for earlier in situation.earlier for item in earlier.items):
+        if item.replacement:
+            wanted[item.replacement.variant_id] += item.quantity
+    items = []
+    taken = goods.take(situation, order, request.items)
+    for pick, (line, item) in zip(request.items, taken, strict=True):
+        if request.kind == "exchange":
+            goods.require_returnable(situation, order, line)
+        elif pick.new_variant_id == line.variant_id:
+            raise refusals.SameVariant(order=order.number, item=line.title)
+        replacement = _replacement(situation, order, line, item, pick, wanted)
+        items.append(item.model_copy(update={"replacement": replacement}))
+
+    difference = sum(item.replacement.difference for item in items if item.replacement)
+    # Goods that the shop has refunded in full cannot be traded for new ones.
+    if funds.left_to_refund(situation, order) < max(-difference, min(1, order.total)):
+        raise refusals.NothingLeft(order=order.number)
+    to = None
+    if difference < 0:
+        to = funds.destination(situation, order, request.method_id, any_method=True)
+    return Plan(
+        kind=request.kind,
+        items=tuple(items),
+        refunds=funds.draw(situation, order, max(0, -difference), to),
+        charge=(
+            funds.charge(situation, order, difference, request.method_id)
+            if difference > 0
+            else None
+        ),
+        review=goods.review_before_shipping(order) if request.kind == "swap" else None,
+    )
+
+
+def _replacement(
+    situation: Situation,
+    order: Order,
+    line: OrderLine,
+    item: PlanItem,
+    pick: Pick,
+    wanted: Counter[int],
+) -> Replacement:
+    product = situation.product_of(line)
+    variants = {variant.id: variant for variant in product.variants} if product else {}
+    variant = variants.get(pick.new_variant_id or 0)
+    if variant is None or variant.currency != order.currency:
+        raise refusals.NotAVariant(item=line.title)
+    title = titled(line.name, variant.options)
+    wanted[variant.id] += pick.quantity
+    if not variant.in_stock(wanted[variant.id]):
+        raise refusals.OutOfStock(item=title)
+    price = line.unit_price if variant.id == line.variant_id else variant.price
+    # The line's discount and tax carry over to the difference.
+    paid_per_listed = Fraction(line.paid, line.unit_price * line.quantity) if line.unit_price else 1
+    difference = round((price - line.unit_price) * pick.quantity * paid_per_listed)
+    return Replacement(
+        variant_id=variant.id,
+        title=title,
+        options=variant.options,
+        unit_price=price,
+        difference=max(difference, -item.value),
+    )

@@ -1,0 +1,28 @@
+"""The web application: every channel on one port."""
+
+from fastapi import FastAPI
+from fastapi.responses import JSONResponse, RedirectResponse
+from sqlalchemy import text
+
+from support_bot.db.connect import UNAVAILABLE
+from support_bot.runtime import Runtime
+
+LARGEST_SOCKET_MESSAGE = 1024 * 1024
+
+
+async def create_app(runtime: Runtime) -> FastAPI:
+    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
+
+    @app.get("/healthz")
+    async def health() -> JSONResponse:
+        try:
+            async with runtime.db.begin() as session:
+                await session.execute(text("SELECT 1"))
+        except UNAVAILABLE:
+            return JSONResponse({"status": "no database"}, 503)
+        return JSONResponse({"status": "ok"})
+
+    if not runtime.is_demo:
+        app.get("/")(lambda: RedirectResponse("/chat/"))
+
+    return app

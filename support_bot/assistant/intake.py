@@ -1,0 +1,221 @@
+"""Storing what a customer sends. From this commit on, it will be answered or reach staff.
+
+Channels call these inside their own transaction, then `Assistant.answer`. Each raises a
+`Refusal`, worded for the customer, before anything is written.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy import select
+
+from support_bot.assistant.draft import Reply
+from support_bot.assistant.forms import filled
+from support_bot.assistant.menus import welcome
+from support_bot.assistant.signing_in import ENTER_CODE, ask_for_code, ask_for_email
+from support_bot.assistant.typed import call_meant
+from support_bot.db.base import storable
+from support_bot.db.database import Session
+from support_bot.desk import sign_in
+from support_bot.desk.content import Call, Extras
+from support_bot.desk.conversations import (
+    NO_EXTRAS,
+    add_message,
+    lock_conversation,
+    public_messages,
+    resume_or_start,
+)
+from support_bot.desk.handoff import pass_to_staff
+from support_bot.desk.masking import mask_card_numbers
+from support_bot.desk.models import Conversation, Message, SignInCode
+from support_bot.errors import Refusal
+from support_bot.shop.models import Customer
+from support_bot.shop.profile_store import load_profile
+from support_bot.wording import say
+
+MOST_CHARACTERS = 2000
+_HIDDEN_CODE = "••••••"
+_ORDER_NUMBER = re.compile(
+    r"(?:#|\border\W{0,3}(?:(?:number|no|id|is)\W{1,3}){0,2})\d+", re.IGNORECASE
+)
+
+
+class BadMessage(Refusal):
+    pass
+
+
+class UnknownButton(Refusal):
+    def __init__(self) -> None:
+        super().__init__(say("actions.proposal.unknown"))
+
+
+@dataclass(frozen=True)
+class Received:
+    conversation_id: int
+    """After a sign-in, the customer's conversation and no longer the guest's."""
+    message_id: int
+    signed_in_as: int | None = None
+
+
+async def greet(session: Session, conversation: Conversation) -> Message:
+    customer = None
+    if conversation.customer_id:
+        customer = await session.get(Customer, conversation.customer_id)
+    return _say(session, conversation, welcome(await load_profile(session), customer))
+
+
+async def receive_text(
+    session: Session, conversation_id: int, typed: str, client_id: UUID | None = None
+) -> Received:
+    if len(typed) > MOST_CHARACTERS:
+        raise BadMessage(say("turn.too_long", most=MOST_CHARACTERS, length=len(typed)))
+    text = mask_card_numbers(storable(typed).strip())
+    if not text:
+        raise BadMessage(say("turn.empty"))
+    conversation = await lock_conversation(session, conversation_id)
+    if client_id and (stored := await _stored_as(session, conversation, client_id)):
+        return Received(conversation.id, stored)
+    if conversation.customer_id is None and (code := _typed_code(text)):
+        sent = await session.get(SignInCode, conversation.id)
+        if sent:
+            return await _check_code(session, conversation, sent, code, client_id)
+    last = await public_messages(session, conversation.id, limit=1)
+    call = call_meant(last[0], text) if last else None
+    return await _store(session, conversation, text, call, client_id=client_id)
+
+
+async def receive_press(
+    session: Session, conversation_id: int, message_id: int, index: int
+) -> Received:
+    conversation, extras = await _own_extras(session, conversation_id, message_id)
+    if not 0 <= index < len(extras.buttons):
+        raise UnknownButton
+    return await _store(
+        session, conversation, extras.buttons[index].label, extras.buttons[index].call
+    )
+
+
+async def receive_form(
+    session: Session, conversation_id: int, message_id: int, values: Mapping[str, str]
+) -> Received:
+    conversation, extras = await _own_extras(session, conversation_id, message_id)
+    if extras.form is None:
+        raise UnknownButton
+    call, text = filled(extras.form, values)
+    if call.tool != ENTER_CODE:
+        return await _store(session, conversation, text, call)
+    if not (code := sign_in.CODE.search(text)):
+        raise BadMessage(say("sign_in.six_digits"))
+    sent = await session.get_one(SignInCode, conversation.id)
+    return await _check_code(session, conversation, sent, code[0])
+
+
+async def receive_shortcut(session: Session, conversation_id: int, name: str) -> Received:
+    """What a channel offers at all times: "person" and "sign_in"."""
+    tool = {"person": "hand_over", "sign_in": "sign_in"}.get(name)
+    if tool is None:
+        raise UnknownButton
+    conversation = await lock_conversation(session, conversation_id)
+    return await _store(session, conversation, say(f"buttons.{name}"), Call(tool=tool))
+
+
+def _typed_code(text: str) -> str | None:
+    code = sign_in.CODE.search(_ORDER_NUMBER.sub("", text))
+    return code[0] if code else None
+
+
+async def _own_extras(
+    session: Session, conversation_id: int, message_id: int
+) -> tuple[Conversation, Extras]:
+    conversation = await lock_conversation(session, conversation_id)
+    message = await session.get(Message, message_id) if 0 < message_id < 2**63 else None
+    if message is None or message.conversation_id != conversation.id or message.private:
+        raise UnknownButton
+    return conversation, message.extras
+
+
+async def _stored_as(session: Session, conversation: Conversation, client_id: UUID) -> int | None:
+    return await session.scalar(
+        select(Message.id).where(
+            Message.conversation_id == conversation.id, Message.client_id == client_id
+        )
+    )
+
+
+async def _store(
+    session: Session,
+    conversation: Conversation,
+    text: str,
+    call: Call | None,
+    client_id: UUID | None = None,
+) -> Received:
+    with_staff = conversation.state == "staff"
+    if conversation.state == "waiting" and call is None:
+        with_staff = (await load_profile(session)).paused
+    message = add_message(
+        session,
+        conversation,
+        "customer",
+        text,
+        NO_EXTRAS,
+        call=call,
+        client_id=client_id,
+        pending=not with_staff,
+    )
+    if with_staff:
+        _note_guest_email(conversation, text)
+    if conversation.state != "bot":
+        await pass_to_staff(session, conversation, text)
+    await session.flush()
+    return Received(conversation.id, message.id)
+
+
+def _note_guest_email(conversation: Conversation, text: str) -> None:
+    """The bot may have asked for it just before staff took over."""
+    address = sign_in.EMAIL.search(text)
+    if address and conversation.customer_id is None and conversation.guest_email is None:
+        with suppress(sign_in.BadEmail):
+            conversation.guest_email = sign_in.clean_email(address[0])
+
+
+async def _check_code(
+    session: Session,
+    guest: Conversation,
+    sent: SignInCode,
+    code: str,
+    client_id: UUID | None = None,
+) -> Received:
+    attempt = add_message(session, guest, "customer", _HIDDEN_CODE, client_id=client_id)
+    customer_id = sign_in.try_code(session, guest, sent, code)
+    await session.flush()
+    if customer_id:
+        return await _continue_as(session, guest, customer_id)
+    if sign_in.is_live(session, sent):
+        _say(session, guest, ask_for_code(say("sign_in.wrong", tries=sent.tries_left)))
+    else:
+        _say(session, guest, ask_for_email(say("sign_in.spent")))
+    return Received(guest.id, attempt.id)
+
+
+async def _continue_as(session: Session, guest: Conversation, customer_id: int) -> Received:
+    """The guest's transcript stays behind; only the request that needed a sign-in comes along."""
+    conversation = await resume_or_start(session, guest.channel, customer_id)
+    guest.continued_in_id = conversation.id
+    request_id, guest.after_sign_in_message_id = guest.after_sign_in_message_id, None
+    customer = await session.get_one(Customer, customer_id)
+    notice = add_message(session, conversation, "system", say("sign_in.done", name=customer.name))
+    if request_id:
+        request = await session.get_one(Message, request_id)
+        received = await _store(session, conversation, request.text, request.call)
+        return Received(conversation.id, received.message_id, customer_id)
+    if conversation.state != "staff":
+        await greet(session, conversation)
+    await session.flush()
+    return Received(conversation.id, notice.id, customer_id)
+
+
+def _say(session: Session, conversation: Conversation, reply: Reply) -> Message:
+    return add_message(session, conversation, "bot", reply.text, reply.extras)

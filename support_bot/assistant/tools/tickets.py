@@ -1,0 +1,67 @@
+"""Tools that bring staff in."""
+
+from functools import partial
+from typing import Literal
+
+from support_bot.assistant.checks import check_reply
+from support_bot.assistant.draft import Ask, Draft, UnknownId
+from support_bot.assistant.handing_over import hand_to_staff
+from support_bot.assistant.tools.choosing import own_order
+from support_bot.assistant.tools.registry import tool
+from support_bot.desk.content import Field, Form
+from support_bot.wording import say
+
+
+async def _order_id(draft: Draft, number: str | None) -> int | None:
+    return (await own_order(draft, number)).id if number and draft.briefing.customer else None
+
+
+@tool("ticket", needs_customer=False)
+async def open_ticket(
+    draft: Draft,
+    subject: str = "",
+    order: str | None = None,
+    ticket: int | None = None,
+    priority: Literal["low", "medium", "high", "urgent"] = "medium",
+) -> None:
+    """Report a problem that no other tool covers to staff, or add to an open ticket."""
+    known = [each.id for each in draft.briefing.tickets]
+    if ticket is not None and ticket not in known and draft.by_llm:
+        raise UnknownId("ticket", known)
+    order_id = await _order_id(draft, order)
+    if not subject and ticket not in known:
+        details = Field(name="subject", label=say("tickets.describe_label"), kind="textarea")
+        form = Form(fields=(details,), submit=say("buttons.send"), call=draft.again())
+        raise Ask(say("tickets.describe"), form=form)
+    # The customer is shown the subject, so a model's wording of it is checked like a reply.
+    if draft.by_llm and check_reply(subject, "\n".join([*draft.sources, draft.message.text])):
+        subject = draft.message.text
+    draft.parts.append(
+        partial(
+            hand_to_staff,
+            subject=subject or draft.message.text,
+            reason="reported",
+            order_id=order_id,
+            ticket_id=ticket,
+            priority=priority,
+        )
+    )
+
+
+@tool("human", needs_customer=False)
+async def hand_over(draft: Draft, order: str | None = None) -> None:
+    """Get a person, when the customer asks for one."""
+    briefing = draft.briefing
+    # A wrong order number must not stand between a customer and a person.
+    about = briefing.order(order) if order else None
+    typed = [
+        m.text for m in [*briefing.history, draft.message] if m.author == "customer" and not m.call
+    ]
+    subject = max(typed[-2:], key=len) if typed else say("tickets.wants_person")
+    if about:
+        subject = say("tickets.review_of", order=about.number)
+    draft.parts.append(
+        partial(
+            hand_to_staff, subject=subject, reason="asked_for_person", order_id=about and about.id
+        )
+    )

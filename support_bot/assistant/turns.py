@@ -1,0 +1,143 @@
+"""The turn service: answers a conversation's stored messages one at a time, in any process."""
+
+import asyncio
+import logging
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from traceback import format_tb
+from uuid import UUID, uuid4
+
+from sqlalchemy import Select, or_, select
+
+from support_bot.assistant.briefing import load_briefing
+from support_bot.assistant.committing import commit_answer
+from support_bot.assistant.draft import Draft
+from support_bot.assistant.handing_over import hand_to_staff
+from support_bot.assistant.intake import Received
+from support_bot.assistant.models import Run, Step
+from support_bot.assistant.routing import Answer, Router
+from support_bot.db.database import BOT, CUSTOMER, Database
+from support_bot.desk.conversations import lock_conversation, public_messages
+from support_bot.desk.models import Conversation, Message
+from support_bot.knowledge.search import HelpSearch
+
+log = logging.getLogger(__name__)
+
+LEASE_MARGIN = timedelta(seconds=10)
+RECOVER_AFTER = timedelta(seconds=3)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    replies: list[Message]
+    """Empty while staff have the conversation."""
+    run: Run | None
+
+
+@dataclass(frozen=True)
+class Assistant:
+    db: Database
+    router: Router
+    help: HelpSearch
+    can_sign_in: bool
+
+    async def answer(self, conversation_id: int) -> None:
+        """Answer all that is pending. Returns at once if another turn is at it; that one goes on."""
+        while await self._answer_next(conversation_id):
+            pass
+
+    async def outcome(self, received: Received) -> Outcome:
+        """Answer, and wait for this very message's replies: for channels that cannot be pushed to."""
+        while True:
+            await self.answer(received.conversation_id)
+            async with self.db.begin() as session:
+                message = await session.get_one(Message, received.message_id)
+                if not message.pending:
+                    later = await public_messages(
+                        session, received.conversation_id, after=message.id, limit=200
+                    )
+                    replies = [m for m in later if m.author == "bot" and m.run_id == message.run_id]
+                    run = await session.get(Run, message.run_id) if message.run_id else None
+                    return Outcome(replies, run)
+            await asyncio.sleep(0.05)
+
+    async def recover(self) -> None:
+        """Answer what a process that died has left pending."""
+        async with self.db.begin() as session:
+            stranded = await session.scalars(
+                select(Conversation.id)
+                .join(Message, Message.conversation_id == Conversation.id)
+                .where(Message.pending, Message.created_at < session.now - RECOVER_AFTER)
+                .where(or_(Conversation.lease.is_(None), Conversation.lease_until < session.now))
+                .distinct()
+                .limit(10)
+            )
+        await asyncio.gather(*map(self.answer, stranded))
+
+    async def _answer_next(self, conversation_id: int) -> bool:
+        """Whether more may be pending."""
+        started, lease = time.monotonic(), uuid4()
+        draft = await self._claim(conversation_id, lease)
+        if draft is None:
+            return False
+        answer = Answer(draft)
+        try:
+            await self.router.answer(answer)
+            return await self._commit(answer, lease, started)
+        except Exception as error:
+            # Without the message, which may quote the customer.
+            trace = "".join(format_tb(error.__traceback__))
+            log.error("A turn failed with %s\n%s", type(error).__name__, trace)
+            steps = [*answer.draft.steps, Step(kind="error", detail=type(error).__name__)]
+        fresh = await self._claim(conversation_id, lease)
+        if fresh is None or fresh.message.id != draft.message.id:
+            return await self._release(conversation_id, lease)
+        fresh.steps, fresh.topic = steps, "human"
+        fresh.parts.append(partial(hand_to_staff, subject=fresh.message.text, reason="bot_failed"))
+        return await self._commit(Answer(fresh, answer.model, usage=answer.usage), lease, started)
+
+    async def _claim(self, conversation_id: int, lease: UUID) -> Draft | None:
+        async with self.db.begin() as session:
+            conversation = await lock_conversation(session, conversation_id)
+            is_held = conversation.lease_until and conversation.lease_until > session.now
+            if is_held and conversation.lease != lease:
+                return None
+            message = await session.scalar(_pending(conversation_id))
+            if message is None:
+                return None
+            provider = None if message.call else self.router.provider
+            thinking = timedelta(seconds=provider.timeout if provider else 0)
+            conversation.lease = lease
+            conversation.lease_until = session.now + thinking + LEASE_MARGIN
+            briefing = await load_briefing(session, conversation, message)
+        return Draft(self.db, self.help, self.can_sign_in, briefing, message)
+
+    async def _commit(self, answer: Answer, lease: UUID, started: float) -> bool:
+        message = answer.draft.message
+        async with self.db.begin(CUSTOMER if message.call else BOT) as session:
+            conversation = await lock_conversation(session, message.conversation_id)
+            # Staff have taken over, or we were so slow that another turn has.
+            if conversation.lease != lease:
+                return False
+            conversation.lease = conversation.lease_until = None
+            elapsed = round((time.monotonic() - started) * 1000)
+            await commit_answer(session, conversation, answer, elapsed)
+            return await session.scalar(_pending(conversation.id)) is not None
+
+    async def _release(self, conversation_id: int, lease: UUID) -> bool:
+        async with self.db.begin() as session:
+            conversation = await lock_conversation(session, conversation_id)
+            if conversation.lease == lease:
+                conversation.lease = conversation.lease_until = None
+        return True
+
+
+def _pending(conversation_id: int) -> Select[Message]:
+    return (
+        select(Message)
+        .where(Message.conversation_id == conversation_id, Message.pending)
+        .order_by(Message.id)
+        .limit(1)
+    )

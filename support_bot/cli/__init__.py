@@ -1,0 +1,12 @@
+"""The `support-bot` command. Each command imports what it needs, so that --help stays quick."""
+
+import click
+
+from support_bot.cli.chat import chat
+from support_bot.cli.serve import demo, serve
+
+
+@click.group(commands=[demo, serve, chat], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="support-bot")
+def main() -> None:
+    """A customer-service chatbot for online shops."""

@@ -1,0 +1,60 @@
+"""Transactions. Entry points begin them; business functions take the session and never commit."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import text
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession
+
+from support_bot.clock import Clock, system_clock
+
+WAKEUP_CHANNEL = "support_bot"
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who a transaction acts for, as the audit trail names them."""
+
+    name: str
+    staff_id: int | None = None
+
+
+SYSTEM = Actor("system")
+BOT = Actor("bot")
+CUSTOMER = Actor("customer")
+
+
+class Session(AsyncSession):
+    now: datetime
+    actor: Actor
+    wakeups: set[str]
+    """Topics announced to every process when this transaction commits."""
+
+
+class Database:
+    def __init__(self, engine: AsyncEngine, clock: Clock = system_clock) -> None:
+        self.engine = engine
+        self.clock = clock
+
+    @asynccontextmanager
+    async def begin(self, actor: Actor = SYSTEM) -> AsyncIterator[Session]:
+        async with Session(self.engine, expire_on_commit=False) as session, session.begin():
+            session.now, session.actor, session.wakeups = self.clock(), actor, set()
+            yield session
+            if session.wakeups:
+                await session.execute(
+                    text("SELECT pg_notify(:channel, t) FROM unnest(CAST(:topics AS text[])) t"),
+                    {"channel": WAKEUP_CHANNEL, "topics": list(session.wakeups)},
+                )
+
+    @asynccontextmanager
+    async def listening_connection(self) -> AsyncIterator[Any]:
+        """An asyncpg connection that is closed afterwards, so no LISTEN lingers in the pool."""
+        async with self.engine.connect() as connection:
+            try:
+                yield (await connection.get_raw_connection()).driver_connection
+            finally:
+                await connection.invalidate()

@@ -1,0 +1,70 @@
+"""Outside effects run as pgqueuer jobs, enqueued in the commit that calls for them.
+
+Delivery is at least once, so every handler is idempotent.
+"""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from pgqueuer import AsyncpgDriver, DatabaseRetryEntrypointExecutor, Job, Queries, QueueManager
+from sqlalchemy import text
+
+from support_bot.db.database import Database, Session
+
+log = logging.getLogger(__name__)
+
+Handlers = Mapping[str, Callable[..., Awaitable[None]]]
+"""Job name to a function that takes the job's arguments by keyword."""
+
+# With the delay doubling up to an hour, a job is retried for about a day and then kept as failed.
+MAX_ATTEMPTS = 35
+
+
+async def enqueue(
+    session: Session, job: str, /, *, delay: timedelta | None = None, **arguments: Any
+) -> None:
+    # SQLAlchemy sends BEGIN lazily; an enqueue that came first would survive a rollback.
+    await session.execute(text("SELECT 1"))
+    raw = await (await session.connection()).get_raw_connection()
+    queries = Queries(AsyncpgDriver(raw.driver_connection))
+    await queries.enqueue(job, json.dumps(arguments).encode(), execute_after=delay)
+
+
+async def work(db: Database, handlers: Handlers) -> None:
+    """Run jobs until cancelled, reconnecting whenever Postgres goes away."""
+    while True:
+        try:
+            async with db.listening_connection() as connection:
+                await _work_on(connection, handlers)
+        except Exception as error:
+            log.warning("The job worker lost the database (%s)", type(error).__name__)
+        await asyncio.sleep(1)
+
+
+async def _work_on(connection: Any, handlers: Handlers) -> None:
+    async def run(job: Job) -> None:
+        await handlers[job.entrypoint](**json.loads(job.payload or b"{}"))
+
+    manager = QueueManager(Queries(AsyncpgDriver(connection)))
+    connection.add_termination_listener(lambda _: manager.shutdown.set())
+    for name in handlers:
+        manager.entrypoint(
+            name,
+            on_failure="hold",
+            executor_factory=lambda parameters: DatabaseRetryEntrypointExecutor(
+                parameters, max_attempts=MAX_ATTEMPTS, max_delay=timedelta(hours=1)
+            ),
+        )(run)
+    running = asyncio.create_task(manager.run(batch_size=5, max_concurrent_tasks=10))
+    try:
+        await asyncio.shield(running)
+    finally:
+        # Jobs under way get a moment to finish; any that do not are picked up again later.
+        manager.shutdown.set()
+        with suppress(Exception):
+            await asyncio.wait_for(running, 5)

@@ -1,0 +1,38 @@
+"""Finding products. Each comes with its variants."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Text, cast, func, literal_column, select
+from sqlalchemy.dialects.postgresql import TSQUERY
+from sqlalchemy.orm import selectinload
+
+from support_bot.db.database import Session
+from support_bot.shop.models import Product
+
+_PRODUCTS = select(Product).options(selectinload(Product.variants))
+
+
+async def products_by_id(session: Session, ids: Iterable[int | None]) -> dict[int, Product]:
+    found = await session.scalars(
+        _PRODUCTS.where(Product.id.in_(set(ids))).execution_options(populate_existing=True)
+    )
+    return {product.id: product for product in found}
+
+
+async def search_products(session: Session, text: str, limit: int = 4) -> list[Product]:
+    """The products whose names share the most words with `text`."""
+    english = literal_column("'english'", Text)
+    name = func.to_tsvector(english, Product.name)
+    any_word = cast(
+        func.replace(cast(func.plainto_tsquery(english, text), Text), "&", "|"), TSQUERY
+    )
+    rank = func.ts_rank(name, any_word)
+    found = (
+        await session.execute(
+            _PRODUCTS.add_columns(rank)
+            .where(name.bool_op("@@")(any_word))
+            .order_by(rank.desc(), func.length(Product.name), Product.id)
+            .limit(limit)
+        )
+    ).all()
+    return [product for product, score in found if score == found[0][1]]

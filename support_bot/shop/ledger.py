@@ -1,0 +1,59 @@
+"""What was really paid for an order, and how much of that is left to give back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from support_bot.money import allocate
+from support_bot.shop.models import LedgerEntry, Order
+
+
+def line_shares(list_totals: Sequence[int], *, discount: int = 0, tax_on_top: int = 0) -> list[int]:
+    """What each line cost, with the order's discount and added tax spread over the lines."""
+    return allocate(sum(list_totals) - discount + tax_on_top, list_totals)
+
+
+def paid(order: Order) -> int:
+    return sum(charge.amount for charge in _paid_charges(order))
+
+
+def refunded_or_promised(order: Order) -> int:
+    """A failed refund counts: it is still owed."""
+    return sum(refund.amount for refund in order.refunds if refund.status != "declined")
+
+
+@dataclass
+class Refundable:
+    charge: LedgerEntry
+    left: int
+
+
+def refundable(order: Order) -> list[Refundable]:
+    """What is left on each charge, newest first."""
+    live = [refund for refund in order.refunds if refund.status != "declined"]
+    charges = [
+        Refundable(charge, charge.amount - sum(r.amount for r in live if r.charge_id == charge.id))
+        for charge in reversed(_paid_charges(order))
+    ]
+    # The shop does not say which charge its own refunds drew on.
+    elsewhere = order.refunded_elsewhere
+    for charge in charges:
+        taken = min(charge.left, elsewhere)
+        charge.left -= taken
+        elsewhere -= taken
+    return charges
+
+
+def record_reported_refunds(order: Order, reported: int) -> None:
+    """Take in the refunded total that the shop's own system shows for this order.
+
+    A refund that staff paid by hand there shows up in that total, and looks like any other.
+    """
+    new = max(0, reported - order.refunded_elsewhere)
+    ours = sum(r.amount for r in order.refunds if r.status not in ("requested", "declined"))
+    unexplained = max(0, new - order.refunded_matched)
+    order.refunded_unclear = min(unexplained, max(0, ours - order.refunded_matched))
+    order.refunded_elsewhere += unexplained - order.refunded_unclear
+
+
+def _paid_charges(order: Order) -> list[LedgerEntry]:
+    return [e for e in order.ledger if e.kind == "charge" and e.status == "succeeded"]

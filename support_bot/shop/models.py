@@ -1,0 +1,238 @@
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import CheckConstraint, ForeignKey, ForeignKeyConstraint, Index, UniqueConstraint
+from sqlalchemy import text as sql
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from support_bot.db.base import Json, Row, one_of
+from support_bot.shop.address import Address
+from support_bot.shop.plans import ActionKind, Plan
+from support_bot.shop.profile import ShopProfile
+
+MethodKind = Literal["card", "paypal", "gift_card", "other"]
+Source = Literal["local", "import"]
+OrderStatus = Literal["not_shipped", "partly_shipped", "shipped", "delivered", "cancelled"]
+ChangeStatus = Literal["review", "awaiting_goods", "awaiting_payment", "done", "declined"]
+OPEN_CHANGE: tuple[ChangeStatus, ...] = ("review", "awaiting_goods", "awaiting_payment")
+EntryKind = Literal["charge", "refund"]
+EntryStatus = Literal[
+    "requested", "approved", "declined", "submitting", "succeeded", "failed", "unknown"
+]
+BY_HAND = "manual"
+
+
+def titled(name: str, options: dict[str, str]) -> str:
+    return f"{name} ({', '.join(options.values())})" if options else name
+
+
+class PaymentMethod(Row):
+    __tablename__ = "payment_methods"
+    __table_args__ = (one_of("kind", MethodKind), CheckConstraint("balance >= 0", name="balance"))
+
+    customer_id: Mapped[int] = mapped_column(ForeignKey("customers.id"), index=True)
+    kind: Mapped[MethodKind]
+    label: Mapped[str]
+    balance: Mapped[int | None]
+    """Set, with its currency, only for a gift card whose balance we keep."""
+    currency: Mapped[str | None]
+
+
+class Customer(Row):
+    __tablename__ = "customers"
+    __table_args__ = (CheckConstraint("email = lower(email)", name="email_lower_case"),)
+
+    email: Mapped[str | None] = mapped_column(unique=True)
+    name: Mapped[str]
+    phone: Mapped[str | None]
+    address: Mapped[Address | None] = mapped_column(Json(Address))
+    created_at: Mapped[datetime]
+
+    payment_methods: Mapped[list[PaymentMethod]] = relationship(
+        lazy="raise", order_by=PaymentMethod.id
+    )
+
+
+class Variant(Row):
+    __tablename__ = "variants"
+    __table_args__ = (CheckConstraint("price >= 0 AND stock >= 0", name="not_negative"),)
+
+    product_id: Mapped[int] = mapped_column(ForeignKey("products.id"), index=True)
+    sku: Mapped[str | None] = mapped_column(index=True)
+    options: Mapped[dict[str, str]] = mapped_column(Json(dict[str, str]), default=dict)
+    price: Mapped[int]
+    currency: Mapped[str]
+    stock: Mapped[int | None]
+    """None where the shop does not count stock."""
+
+    def in_stock(self, quantity: int = 1) -> bool:
+        return self.stock is None or self.stock >= quantity
+
+
+class Product(Row):
+    __tablename__ = "products"
+    __table_args__ = (
+        Index("ix_products_name", sql("to_tsvector('english', name)"), postgresql_using="gin"),
+    )
+
+    name: Mapped[str]
+    description: Mapped[str] = mapped_column(default="")
+    final_sale: Mapped[bool] = mapped_column(default=False)
+
+    variants: Mapped[list[Variant]] = relationship(lazy="raise", order_by=Variant.id)
+
+
+class Shipment(Row):
+    __tablename__ = "shipments"
+
+    order_id: Mapped[int] = mapped_column(ForeignKey("orders.id"), index=True)
+    carrier: Mapped[str | None]
+    tracking_number: Mapped[str | None]
+    tracking_url: Mapped[str | None]
+    shipped_at: Mapped[datetime]
+    expected_at: Mapped[datetime | None]
+    delivered_at: Mapped[datetime | None]
+
+
+class OrderLine(Row):
+    """Units that ship apart are lines apart."""
+
+    __tablename__ = "order_lines"
+    __table_args__ = (CheckConstraint("quantity > 0 AND paid >= 0", name="positive"),)
+
+    order_id: Mapped[int] = mapped_column(ForeignKey("orders.id"), index=True)
+    product_id: Mapped[int | None] = mapped_column(ForeignKey("products.id"))
+    variant_id: Mapped[int | None] = mapped_column(ForeignKey("variants.id"))
+    shipment_id: Mapped[int | None] = mapped_column(ForeignKey("shipments.id"))
+    name: Mapped[str]
+    options: Mapped[dict[str, str]] = mapped_column(Json(dict[str, str]), default=dict)
+    quantity: Mapped[int]
+    unit_price: Mapped[int]
+    paid: Mapped[int]
+    """For all its units, after its share of discounts and with its share of tax."""
+
+    shipment: Mapped[Shipment | None] = relationship(lazy="raise")
+
+    @property
+    def title(self) -> str:
+        return titled(self.name, self.options)
+
+
+class OrderChange(Row):
+    """A confirmed action, from Confirm until it is done or declined."""
+
+    __tablename__ = "order_changes"
+    __table_args__ = (
+        one_of("status", ChangeStatus),
+        Index("ix_order_changes_open", "id", postgresql_where=sql(f"status IN {OPEN_CHANGE}")),
+    )
+
+    order_id: Mapped[int] = mapped_column(ForeignKey("orders.id"), index=True)
+    customer_id: Mapped[int | None] = mapped_column(ForeignKey("customers.id"), index=True)
+    conversation_id: Mapped[int | None] = mapped_column(ForeignKey("conversations.id"), index=True)
+    ticket_id: Mapped[int | None] = mapped_column(ForeignKey("tickets.id"), index=True)
+    kind: Mapped[ActionKind]
+    status: Mapped[ChangeStatus]
+    plan: Mapped[Plan] = mapped_column(Json(Plan))
+    created_at: Mapped[datetime]
+
+
+class LedgerEntry(Row):
+    """Money in or out. A trigger keeps each charge's refunds within what that charge brought in."""
+
+    __tablename__ = "ledger"
+    __table_args__ = (
+        one_of("kind", EntryKind),
+        one_of("status", EntryStatus),
+        CheckConstraint("amount > 0", name="positive"),
+        CheckConstraint("(kind = 'refund') = (charge_id IS NOT NULL)", name="refund_has_charge"),
+        CheckConstraint(
+            "refunded = 0 OR (kind = 'charge' AND status = 'succeeded'"
+            " AND refunded BETWEEN 0 AND amount)",
+            name="refunds_within_paid",
+        ),
+        UniqueConstraint("order_id", "id"),
+        ForeignKeyConstraint(["order_id", "charge_id"], ["ledger.order_id", "ledger.id"]),
+        Index(
+            "ix_ledger_unsettled",
+            "id",
+            postgresql_where=sql("status NOT IN ('succeeded', 'declined')"),
+        ),
+    )
+
+    order_id: Mapped[int] = mapped_column(ForeignKey("orders.id"))
+    change_id: Mapped[int | None] = mapped_column(ForeignKey("order_changes.id"), index=True)
+    charge_id: Mapped[int | None]
+    kind: Mapped[EntryKind]
+    status: Mapped[EntryStatus]
+    amount: Mapped[int]
+    _refunded: Mapped[int] = mapped_column("refunded", server_default="0", deferred=True)
+    """Kept by the trigger alone."""
+    method_id: Mapped[int | None] = mapped_column(ForeignKey("payment_methods.id"))
+    method: Mapped[str]
+    payer: Mapped[str] = mapped_column(default=BY_HAND)
+    payout_key: Mapped[str | None]
+    """The idempotency key of the current attempt."""
+    reference: Mapped[str | None]
+    """The payer's own id for it."""
+    note: Mapped[str] = mapped_column(default="")
+    created_at: Mapped[datetime]
+    settled_at: Mapped[datetime | None]
+
+
+class Order(Row):
+    __tablename__ = "orders"
+    __table_args__ = (Index(None, "customer_id", "placed_at"),)
+
+    number: Mapped[str]
+    number_key: Mapped[str] = mapped_column(unique=True)
+    customer_id: Mapped[int | None] = mapped_column(ForeignKey("customers.id"))
+    source: Mapped[Source] = mapped_column(default="local")
+    payer: Mapped[str] = mapped_column(default=BY_HAND)
+    reports_delivery: Mapped[bool] = mapped_column(default=True)
+    """False where the source never learns of delivery, so "shipped" is all we will ever know."""
+    currency: Mapped[str]
+    shipping: Mapped[int] = mapped_column(default=0)
+    refunded_elsewhere: Mapped[int] = mapped_column(default=0)
+    refunded_unclear: Mapped[int] = mapped_column(default=0)
+    """Reported by the shop, and perhaps the same money as our own refunds."""
+    refunded_matched: Mapped[int] = mapped_column(default=0)
+    """Reported by the shop, and found by staff to be our own refunds."""
+    address: Mapped[Address | None] = mapped_column(Json(Address))
+    placed_at: Mapped[datetime]
+    cancelled_at: Mapped[datetime | None]
+
+    lines: Mapped[list[OrderLine]] = relationship(
+        lazy="raise", order_by=OrderLine.id, cascade="all, delete-orphan"
+    )
+    shipments: Mapped[list[Shipment]] = relationship(lazy="raise", order_by=Shipment.id)
+    changes: Mapped[list[OrderChange]] = relationship(lazy="raise", order_by=OrderChange.id)
+    ledger: Mapped[list[LedgerEntry]] = relationship(lazy="raise", order_by=LedgerEntry.id)
+
+    @property
+    def total(self) -> int:
+        return self.shipping + sum(line.paid for line in self.lines)
+
+    @property
+    def refunds(self) -> list[LedgerEntry]:
+        return [entry for entry in self.ledger if entry.kind == "refund"]
+
+    def shipment_of(self, line: OrderLine) -> Shipment | None:
+        return next((each for each in self.shipments if each.id == line.shipment_id), None)
+
+    @property
+    def status(self) -> OrderStatus:
+        if self.cancelled_at:
+            return "cancelled"
+        if not self.shipments:
+            return "not_shipped"
+        if any(line.shipment_id is None for line in self.lines):
+            return "partly_shipped"
+        return "delivered" if all(each.delivered_at for each in self.shipments) else "shipped"
+
+
+class StoredProfile(Row):
+    __tablename__ = "shop_profile"
+    __table_args__ = (CheckConstraint("id = 1", name="one_shop"),)
+
+    profile: Mapped[ShopProfile] = mapped_column(Json(ShopProfile))
