@@ -62,3 +62,4 @@ TOOLS = {
     Intent.THANKS: "small_talk",
     Intent.OFF_TOPIC: "small_talk",
 }
+SMALL_TALK = frozenset(intent for intent, tool in TOOLS.items() if tool == "small_talk")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -36,6 +36,15 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+def singular(word: str) -> str:
+    """Rough, but the same for a noun and its plural, which is all that matching needs."""
+    return re.sub(
+        r"(?:(?<=ss)es|(?<=[cs]h)es|(?<=x)es|(?<=\w[^s'])s|'s)$",
+        "",
+        re.sub(r"(?<=\w\w)ies$", "y", word),
+    )
+
+
 class Speller:
     """Mends a word that is not English towards the words of the examples."""
 
@@ -45,34 +54,37 @@ class Speller:
         self._targets = [word for word, count in self._counts.most_common() if count > 1]
         self._is_english = is_english
 
-    def mend(self, text: str) -> str:
-        return _WORD.sub(lambda match: self._mend_word(match[0]), tidy(text))
+    def is_common(self, word: str) -> bool:
+        return self._counts[word] > 3
 
-    def _mend_word(self, word: str) -> str:
+    def mend(self, text: str, goods: Collection[str] = ()) -> str:
+        """`goods` are more words to leave alone and to mend towards."""
+        return _WORD.sub(lambda match: self._mend_word(match[0], goods), tidy(text))
+
+    def _mend_word(self, word: str, goods: Collection[str]) -> str:
+        if singular(word) in goods:
+            return word
         if word in _MEANT:
             return _MEANT[word]
         if len(word) < 3 or not word.isalpha() or self._is_known(word):
             return word
         word = re.sub(r"(.)\1{2,}", r"\1", word)
-        return (
-            self._nearest(word, slips=1)
-            or self._split(word)
-            or (self._nearest(word, slips=2) if len(word) > 5 else None)
-            or word
-        )
+        targets = [*self._targets, *sorted(goods)]
+        # Two slips reach many unrelated words, but rarely a long one with the same first letter.
+        alike = [target for target in targets if target[0] == word[0] and len(word) > 5]
+        return _nearest(word, targets, 1) or self._split(word) or _nearest(word, alike, 2) or word
 
     def _is_known(self, word: str) -> bool:
-        return word in self._counts or self._is_english(word)
-
-    def _nearest(self, word: str, slips: int) -> str | None:
-        # Two slips reach many unrelated words, but rarely one with the same first letter.
-        targets = self._targets if slips == 1 else [t for t in self._targets if t[0] == word[0]]
-        found = process.extractOne(word, targets, scorer=OSA.distance, score_cutoff=slips)
-        return found[0] if found else None
+        return word in self._counts or self._is_english(word) or self._is_english(singular(word))
 
     def _split(self, word: str) -> str | None:
         """Two common words typed without the space, as in "myorder"."""
         for cut in range(1, min(len(word), 15)):
-            if min(self._counts[word[:cut]], self._counts[word[cut:]]) > 3:
+            if self.is_common(word[:cut]) and self.is_common(word[cut:]):
                 return f"{word[:cut]} {word[cut:]}"
         return None
+
+
+def _nearest(word: str, targets: list[str], slips: int) -> str | None:
+    found = process.extractOne(word, targets, scorer=OSA.distance, score_cutoff=slips)
+    return found[0] if found else None

@@ -1,0 +1,73 @@
+"""The little grammar that embeddings miss: where a message divides, and what it rules out."""
+
+import re
+from collections.abc import Collection
+
+from support_bot.assistant.builtin.spelling import singular, words
+
+_BOUNDARY = re.compile(
+    r"(?<!\bno)(?<!\brs)[.,](?= |$)|[;!?]+| - | (?=(?:and|but|also|then|plus|so|otherwise|or else)\b)"
+    r"|(?<!\bi)(?<!\band)(?<!\bbut) (?=just (?:tell|show|give|let|send|refund|cancel|change)\b)"
+    r"|(?<=refund|return|cancel) (?=i (?:just |only )?(?:want|need)\b)"
+)
+_JOINING_WORDS = re.compile(r"^(?:(?:and|but|also|then|plus|so|otherwise|or else|actually)\b ?)+")
+_ACTION = r"(?:cancel\w*|return\w*|refund\w*|exchang\w+|replace\w*|chang\w+|swap\w*|money back)"
+_DECLINED = re.compile(
+    r"\b(?:don't|do not|no need|no longer|rather not|not (?:going|trying|asking|looking)|never"
+    r"|(?:didn't|did not) (?=ask|want|mean|say)|decided (?:not|against)|not(?= to | an? )|^no|^not)"
+    r" ?(?:(?:want|wish|need|ask|asked|mean|meant|say|said|like|you|to|for|a|an|any|the|it|this|my"
+    r"|that|order|item|be|get|really|actually|ever|please|open|raise|talk|speak|with|\d+) ){0,6}"
+    rf"(?:{_ACTION}|ticket|human|agent|person)\b"
+)
+# "No refund yet" and "I don't get my refund" are complaints, not changes of mind.
+_NOT_RECEIVED = re.compile(r"\b(?:yet|still|till|so far|received|why|(?:n't|not|never) get)\b")
+_EXCLUDED = re.compile(
+    r"\b(?:except|apart from|other than|instead of|rather than|not(?= the\b| my\b| order\b| #?\d)"
+    r"|keep|keeping)\b.*?(?=[,.;!?]| but | just | only | and (?!the\b|#?\d)|$)"
+)
+_PERSON = (
+    r"(?:human|person|agent|someone|somebody|operator|representative|rep|executive|manager"
+    r"|supervisor|advisor|staff)"
+)
+_ASKS_FOR_PERSON = re.compile(
+    rf"\b(?:(?:talk|speak|chat)(?:ing)?(?: \w+){{0,4}}? (?:to|with)|(?:connect|transfer|put) me"
+    rf"(?: through)? (?:to|with)|get me|give me)(?: \w+){{0,2}}? {_PERSON}\b"
+    r"|\b(?:want|need) an? (?:real |live |actual )?(?:human|person|agent|manager)\b"
+)
+_ASKS_ABOUT_PRODUCT = re.compile(
+    r"\bdo you (?:sell|stock|carry)\b|\b(?:in|out of) stock\b(?! market)"
+    r"|^(?:how much (?:is|are|for)|(?:what's the |what is the )?price of) (?:the|your)(?: \w+){1,2}\W*$"
+)
+_NAMING_WORDS = frozenset(
+    words("my the a of both all one two three about regarding re for from in it's this is order")
+    + words("number no id item too as well please")
+)
+
+
+def split(text: str) -> list[str]:
+    parts = (_JOINING_WORDS.sub("", part.strip()) for part in _BOUNDARY.split(text))
+    return [part for part in parts if any(character.isalnum() for character in part)]
+
+
+def is_declined(clause: str) -> bool:
+    """As in "don't cancel it", which an embedding puts right beside "cancel it"."""
+    return bool(_DECLINED.search(clause)) and not _NOT_RECEIVED.search(clause)
+
+
+def only_names(clause: str, goods: Collection[str]) -> bool:
+    """ "Order 103" or "the mug": beside another clause it says what that one is about."""
+    rest = [word for word in words(clause) if word.isalpha() and singular(word) not in goods]
+    return _NAMING_WORDS.issuperset(rest)
+
+
+def asks_for_person(clause: str) -> bool:
+    return bool(_ASKS_FOR_PERSON.search(clause))
+
+
+def asks_about_product(clause: str) -> bool:
+    return bool(_ASKS_ABOUT_PRODUCT.search(clause))
+
+
+def separate_exclusions(text: str) -> tuple[str, str]:
+    """What is asked for, and what is left out: "return it all" and "except the mug"."""
+    return _EXCLUDED.sub("", text), ", ".join(_EXCLUDED.findall(text))

@@ -1,0 +1,102 @@
+"""Messages that mean something only beside our last one: "the keyboard", "and 104?", "two"."""
+
+import re
+
+from support_bot.assistant.briefing import Briefing
+from support_bot.assistant.builtin.arguments import ACTIONS, TAKES_ITEMS, TAKES_ORDERS, fill
+from support_bot.assistant.builtin.intents import TOOLS
+from support_bot.assistant.builtin.mentions import count_in, find_mentions, stems
+from support_bot.assistant.builtin.reasons import reason_for
+from support_bot.desk.content import Call
+
+_FILLER = stems(
+    "yes yeah yep ok okay sure no nope sorry actually oh um hmm please thanks but and also too as"
+    " well only just not except instead rather what how about i meant mean it it's its is was that"
+    " that's this the a my one ones of for in from with order number id item x make go take i'll"
+)
+_CHOICE_WORDS = stems(
+    "two three four five six seven eight nine ten both all them everything whole rest last latest"
+)
+_ADDS = re.compile(r"\b(?:and|also|too|as well)\b")
+_PLACES = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3}
+_NEW_REQUEST = re.compile(r"\b(?:cancel|exchang|swap|replac|instead|where|talk|speak|keep|policy)")
+
+
+def follow_up(text: str, typed: str, briefing: Briefing) -> list[Call]:
+    """Empty when the message stands on its own."""
+    asking = briefing.asking
+    if asking and (call := _choice(text, asking, briefing) or _detail(text, asking, briefing)):
+        return [call]
+    mentions = find_mentions(text, briefing.orders)
+    titles = stems(" ".join(line.title for order in briefing.orders for line in order.lines))
+    rest = stems(text) - _FILLER - _CHOICE_WORDS - titles - stems(" ".join(mentions.numbers))
+    if not mentions or any(word.isalpha() for word in rest):
+        return []
+    if asking is None or asking.tool not in (*ACTIONS, "show_refunds"):
+        named = mentions.numbers or mentions.lines
+        return fill("show_orders", text, typed, briefing) if named else []
+    calls = fill(asking.tool, text, typed, briefing)
+    adds = bool(_ADDS.match(text) or re.search(r"\b(?:also|too|as well)\b", text))
+    return _continuing(asking, calls, adds=adds and _was_proposal(briefing))
+
+
+def _was_proposal(briefing: Briefing) -> bool:
+    return bool(briefing.last_said and briefing.last_said.extras.proposal_id)
+
+
+def _continuing(asking: Call, calls: list[Call], *, adds: bool) -> list[Call]:
+    """The new calls, with what was already settled, and with the earlier goods if it `adds`."""
+    settled = {key: asking.args[key] for key in ("reason", "address") if asking.args.get(key)}
+    calls = [
+        Call(tool=call.tool, args=settled | call.args) if call.tool == asking.tool else call
+        for call in calls
+    ]
+    if not adds:
+        return calls
+    first, *others = calls
+    key = "orders" if asking.tool in TAKES_ORDERS else "items"
+    if first.tool != asking.tool or first.args.get("order") != asking.args.get("order"):
+        return [asking, *calls]
+    new = first.args.get(key, [])
+    ids = [each["item"] if key == "items" else each for each in new]
+    old = [e for e in asking.args.get(key) or [] if (e["item"] if key == "items" else e) not in ids]
+    return [Call(tool=first.tool, args=first.args | {key: old + new}), *others]
+
+
+def _choice(text: str, asking: Call, briefing: Briefing) -> Call | None:
+    """The one button whose label has all the words typed. Never a proposal's: those are exact."""
+    said = stems(text) - _FILLER
+    if not said or not briefing.last_said or _was_proposal(briefing):
+        return None
+    if re.search(r"\b(?:not|no|except)\b", text):
+        return None
+    offered = [b for b in briefing.last_said.extras.buttons if b.call.tool in TOOLS.values()]
+    choices = [button for button in offered if button.call.tool == asking.tool]
+    if len(said) == 1 and (place := _PLACES.get(min(said), len(choices))) < len(choices):
+        return choices[place].call
+    # "The keyboard" says more than the button for the order that holds it.
+    if find_mentions(text, briefing.orders).lines and not asking.args.get("items"):
+        return None
+    matching = [button for button in choices if said <= stems(button.label)]
+    return matching[0].call if len(matching) == 1 else None
+
+
+def _detail(text: str, asking: Call, briefing: Briefing) -> Call | None:
+    """A count or a reason for the goods in hand."""
+    order = briefing.order(asking.args.get("order") or "")
+    if asking.tool not in TAKES_ITEMS or order is None:
+        return None
+    items = asking.args.get("items") or []
+    mentions = find_mentions(text, briefing.orders)
+    line = next((n for n in order.lines if len(items) == 1 and n.id == items[0]["item"]), None)
+    is_bare = not any(word.isalpha() for word in stems(text) - _FILLER - _CHOICE_WORDS)
+    if line and is_bare and not re.search(r"\b(?:that|this|the|last) one", text):
+        if count := count_in(text, line.quantity):
+            items = [items[0] | {"quantity": count}]
+            return Call(tool=asking.tool, args=asking.args | {"items": items})
+    elsewhere = set(mentions.numbers) - {order.number} or set(mentions.lines) - {order}
+    if asking.tool == "return_items" and items and not elsewhere and not _NEW_REQUEST.search(text):
+        reason = None if asking.args.get("reason") else reason_for(asking.tool, text)
+        if reason and not _was_proposal(briefing):
+            return Call(tool=asking.tool, args=asking.args | {"reason": reason})
+    return None

@@ -1,0 +1,110 @@
+"""Which of the customer's orders and items a request is about."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from support_bot.assistant.builtin.clauses import separate_exclusions
+from support_bot.assistant.builtin.numbers import order_numbers
+from support_bot.assistant.builtin.spelling import singular, tidy, words
+from support_bot.shop.models import Order, OrderLine
+
+# Words in product names that are too usual in a message to point at the product by themselves.
+_TOO_USUAL = frozenset(
+    words(
+        "a an and the of for with in on to by my it is no not one two all new set pack pair item"
+        " order return card address day time back help support phone size small medium large"
+    )
+)
+_COUNTS = {
+    word: count
+    for count, word in enumerate(words("one two three four five six seven eight nine ten"), 1)
+}
+_COUNT = rf"(\d{{1,2}}|{'|'.join(_COUNTS)}|both|all)"
+_EVERYTHING = re.compile(
+    r"\b(?:everything|all of (?:it|them)|(?:it|them) all|both|(?:whole|entire) (?:order|lot|thing)"
+    r"|all (?:the |my )?(?:items|orders)|the rest)\b|\ball$"
+)
+_LATEST = re.compile(r"\b(?:last|latest|newest|most recent) (?:order|purchase|one)\b")
+
+
+@dataclass(frozen=True)
+class Mentions:
+    numbers: list[str]
+    """As typed; they may be nobody's."""
+    lines: dict[Order, list[OrderLine]]
+    left_out: set[Order | OrderLine]
+    everything: bool
+
+    def __bool__(self) -> bool:
+        return bool(self.numbers or self.lines or self.left_out or self.everything)
+
+
+def stems(text: str) -> set[str]:
+    return {singular(word) for word in words(tidy(text))}
+
+
+def goods_words(orders: Sequence[Order]) -> set[str]:
+    return {word for order in orders for line in order.lines for word in _name_words(line)}
+
+
+def find_mentions(text: str, orders: Sequence[Order]) -> Mentions:
+    own = [order.number for order in orders]
+    asked, excluded = separate_exclusions(text)
+    numbers = order_numbers(asked, own)
+    if not numbers and _LATEST.search(asked):
+        numbers = own[:1]
+    within = [order for order in orders if order.number in numbers] or orders
+    lines = _lines_named(asked, within)
+    unwanted = order_numbers(excluded, own)
+    left_out: set[Order | OrderLine] = {order for order in orders if order.number in unwanted}
+    if not lines:
+        left_out.update(*_lines_named(excluded, within).values())
+    return Mentions(numbers, lines, left_out, bool(_EVERYTHING.search(asked)))
+
+
+def count_in(text: str, most: int, before: str = "") -> int | None:
+    """The one count in the text that `before`, a pattern, follows."""
+    found = set(re.findall(rf"(?<![\w$€£#.])(?<!size ){_COUNT}\b{before}", text))
+    if len(found) != 1:
+        return None
+    [word] = found
+    return most if word in ("both", "all") else _COUNTS.get(word) or int(word) or None
+
+
+def quantity_of(line: OrderLine, text: str) -> int | None:
+    """As in "two mugs", "one of the blue mugs" and "both of them"."""
+    names = "|".join(map(re.escape, sorted(_name_words(line)))) or "item"
+    described = "|".join(map(re.escape, sorted(stems(line.title))))
+    follows = rf" ?x? (?:of )?(?:the |my |those )?(?:(?:{described}) )*(?:{names}|them\b)"
+    return count_in(text, line.quantity, follows)
+
+
+def _name_words(line: OrderLine) -> set[str]:
+    name = stems(line.name)
+    return {word for word in name - _TOO_USUAL if len(word) > 2 and not word.isdecimal()} or name
+
+
+def _lines_named(text: str, orders: Sequence[Order]) -> dict[Order, list[OrderLine]]:
+    """ "The laptop stand" is not the laptop, and "the blue mug" is not the red one."""
+    said = stems(text)
+    matched = {
+        line: said & stems(line.title)
+        for order in orders
+        for line in order.lines
+        if said & _name_words(line)
+        and (stems(line.name) <= said or said & stems(line.name) - _TOO_USUAL)
+    }
+    best = [line for line, mine in matched.items() if not any(mine < o for o in matched.values())]
+    whole = [line for line in best if words(tidy(line.name))[-1:] and _head(line) in said]
+    # "The laptop" alone means the laptop rather than the laptop stand.
+    best = [
+        line
+        for line in best
+        if line in whole or not any(matched[line] <= matched[other] for other in whole)
+    ]
+    return {order: named for order in orders if (named := [n for n in order.lines if n in best])}
+
+
+def _head(line: OrderLine) -> str:
+    return singular(words(tidy(line.name))[-1])

@@ -1,0 +1,111 @@
+"""Reads a customer's message as tool calls."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from support_bot.assistant.briefing import Briefing
+from support_bot.assistant.builtin import clauses
+from support_bot.assistant.builtin.arguments import calls_for
+from support_bot.assistant.builtin.classifier import Classifier
+from support_bot.assistant.builtin.examples import Example, load_examples
+from support_bot.assistant.builtin.follow_ups import follow_up
+from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
+from support_bot.assistant.builtin.interpreter import Interpreter, Request
+from support_bot.assistant.builtin.mentions import goods_words
+from support_bot.assistant.builtin.spelling import Speller, words
+from support_bot.desk.content import Call
+from support_bot.knowledge.embeddings import Embedder, cache_folder
+
+_SURE = 0.25
+_SURE_LEAD = 0.05
+_WORTH_OFFERING = 0.1
+_ROUTINE = 0.65
+_ROUTINE_RIVAL = 0.25
+_ROUTINE_WORDS = 12
+_ROUTINE_INTENTS = {
+    Intent.TRACK_ORDER,
+    Intent.LIST_ORDERS,
+    Intent.REFUND_STATUS,
+    Intent.TICKET_STATUS,
+    Intent.ACCOUNT,
+}
+_NEEDS_THOUGHT = re.compile(
+    r"\b(?:why|if|not|no|never|change|edit|correct|modify|update my|cancel\w*)\b|n't"
+)
+_THANKS = re.compile(r"\b(?:thanks?|cheers|bye|goodbye)\b")
+_MOST_CALLS = 6
+
+
+@dataclass(frozen=True)
+class Reading:
+    calls: list[Call]
+    """Never empty."""
+    routine: bool = False
+    """Short, single, read-only and sure, so an LLM would add nothing."""
+
+
+class Reader:
+    def __init__(self, examples: tuple[Example, ...], embedder: Embedder | None) -> None:
+        self._has_embedder = embedder is not None
+        is_english = embedder.knows if embedder else lambda word: False
+        self._speller = Speller([example.text for example in examples], is_english)
+        mended = [Example(self._speller.mend(text), intent) for text, intent in examples]
+        self._interpreter = Interpreter(Classifier(mended, embedder, cache_folder()), self._speller)
+
+    def read(self, text: str, briefing: Briefing) -> Reading:
+        goods = goods_words(briefing.orders)
+        mended = self._speller.mend(text, goods)
+        if not words(mended):
+            return Reading([Call(tool="offer_guesses")])
+        if calls := follow_up(mended, text, briefing):
+            return Reading(calls)
+        requests = self._interpreter.requests(mended, goods)
+        if len(requests) == 1 and not _is_sure(requests[0]):
+            return Reading([_guesses(requests[0], text, briefing)])
+        # Whatever else the message holds, a person who was asked for comes first.
+        requests.sort(key=lambda request: request.intent is not Intent.HUMAN)
+        calls = [call for request in requests for call in calls_for(request, text, briefing)]
+        routine = self._has_embedder and len(calls) == 1 and _is_routine(requests[0], briefing)
+        return Reading(calls[:_MOST_CALLS], routine)
+
+
+def load_reader(embedder: Embedder | None, own_examples: Path | None = None) -> Reader:
+    """`own_examples` is a file, which need not exist, of examples to add to the shipped ones."""
+    return _trained(tuple(load_examples(own_examples)), embedder)
+
+
+_trained = lru_cache(maxsize=2)(Reader)
+
+
+def _is_sure(request: Request) -> bool:
+    if request.intent is Intent.OFF_TOPIC or not request.rivals:
+        return True
+    return request.score >= max(_SURE, request.rivals[0][1] + _SURE_LEAD)
+
+
+def _guesses(request: Request, typed: str, briefing: Briefing) -> Call:
+    ranked = [(request.intent, request.score), *request.rivals]
+    likely = [i for i, score in ranked if score >= _WORTH_OFFERING and i not in SMALL_TALK]
+    if request.intent in SMALL_TALK or not likely:
+        return Call(tool="offer_guesses")
+    calls = [calls_for(replace(request, intent=intent), typed, briefing)[0] for intent in likely]
+    guesses = [call.model_dump() for call in calls if call.tool in TOOLS.values()]
+    return Call(tool="offer_guesses", args={"guesses": guesses[:3]})
+
+
+def _is_routine(request: Request, briefing: Briefing) -> bool:
+    text = request.text
+    if len(words(text)) > _ROUTINE_WORDS or len(clauses.split(text)) > 2:
+        return False
+    if _NEEDS_THOUGHT.search(text) or not request.rivals:
+        return False
+    if request.score < _ROUTINE or request.rivals[0][1] > _ROUTINE_RIVAL:
+        return False
+    # Mid-conversation, "ok" and "help" may answer something that an LLM asked.
+    if request.intent is Intent.GREETING:
+        return briefing.last_said is None and len(words(text)) < 3
+    if request.intent is Intent.THANKS:
+        return bool(_THANKS.search(text)) and not re.search(r"\b(?:yes|sure|please)\b", text)
+    return request.intent in _ROUTINE_INTENTS

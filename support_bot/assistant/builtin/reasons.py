@@ -1,0 +1,54 @@
+"""Why the customer wants something, in the terms that the tools take."""
+
+import re
+
+from support_bot.assistant.builtin.intents import Intent
+
+_DAMAGED = (
+    r"broke|damage|defect|faulty|crack|smash|shatter|chipped|torn|ripped|leak|dent(?:ed)?\b|scratch"
+    r"|crush|expired|dead\b|(?:not|n't|stopped) (?:work|turn|charg|switch)"
+)
+_MISSING = (
+    r"missing|lost|stolen|empty|(?:not|n't) in the (?:box|parcel|package)"
+    r"|(?:never|not|n't) (?:yet )?(?:arrive|came|come|got|get it|receive|delivered|turn(?:ed)? up)"
+)
+_UNWANTED = (
+    r"changed? (?:of |my )?mind|(?:not|n't|no longer) (?:need|want|like) (?:it|them|this|the)"
+    r"|no longer need|not needed|unwanted"
+)
+_REASONS = {
+    "cancel_orders": {
+        "mistake": r"mistake|accident|twice|duplicate|wrong",
+        "too_slow": r"too (?:long|slow)|delay|(?<!too )\blate\b",
+        "not_needed": _UNWANTED,
+    },
+    "return_items": {
+        "faulty": _DAMAGED,
+        "does_not_fit": r"(?:not|n't) fit|too (?:small|big|large|tight|loose|short|long)",
+        "wrong_item": r"wrong|not what i ordered",
+        "changed_mind": _UNWANTED,
+    },
+    "refund_items": {"missing": _MISSING, "damaged": _DAMAGED},
+}
+_IMPLIED = {Intent.DAMAGED: "damaged", Intent.MISSING: "missing"}
+_DENIED = re.compile(
+    r"(?:\bnot|n't|\bnothing(?: is|'s)?|\bno) (?:broken|damaged?|faulty|missing|wrong)"
+)
+_MONEY = r"(?:[$€£₹] ?(\d+(?:\.\d\d)?)|(\d+(?:\.\d\d)?) ?(?:dollars|euros|pounds|rupees|[$€£]))"
+_AMOUNT = re.compile(
+    rf"refund (?:me |of )?(?:just |only )?{_MONEY}(?![,.]?\d)|(?<![\d,.]){_MONEY} (?:back|refund)"
+)
+
+
+def reason_for(tool: str, text: str, intent: Intent | None = None) -> str | None:
+    affirmed = _DENIED.sub("", text)
+    for reason, pattern in _REASONS.get(tool, {}).items():
+        if re.search(rf"(?:\b|(?=n't))(?:{pattern})", affirmed):
+            return reason
+    return _IMPLIED.get(intent) if intent and affirmed == text else None
+
+
+def amount_asked(text: str) -> str | None:
+    """Only a sum that is asked for: in "I paid $80" it is merely mentioned."""
+    match = _AMOUNT.search(text)
+    return next(filter(None, match.groups())) if match else None
