@@ -44,12 +44,12 @@ class Assistant:
     can_sign_in: bool
 
     async def answer(self, conversation_id: int) -> None:
-        """Answer all that is pending. Returns at once if another turn is at it; that one goes on."""
+        """Answer all that is pending. Returns at once if another turn is already doing so."""
         while await self._answer_next(conversation_id):
             pass
 
     async def outcome(self, received: Received) -> Outcome:
-        """Answer, and wait for this very message's replies: for channels that cannot be pushed to."""
+        """Answer, and wait for this very message's replies: for channels without push."""
         while True:
             await self.answer(received.conversation_id)
             async with self.db.begin() as session:

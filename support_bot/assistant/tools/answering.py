@@ -56,7 +56,7 @@ async def show_products(draft: Draft, name: str = "") -> None:
 async def small_talk(
     draft: Draft, kind: Literal["greeting", "thanks", "keep", "off_topic"]
 ) -> None:
-    """Greet, close after thanks, agree to change nothing, or decline what is unclear or off topic."""
+    """Greet, close after thanks, agree to change nothing, or decline the unclear or off-topic."""
     briefing = draft.briefing
     if kind == "greeting":
         draft.parts.append(welcome(briefing.profile, briefing.customer))
