@@ -25,6 +25,18 @@ END $$
 
 def upgrade() -> None:
     op.create_table(
+        "articles",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=True),
+        sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("source", sa.Text(), nullable=True),
+        sa.Column("learned_digest", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_articles")),
+        sa.UniqueConstraint("source", name=op.f("uq_articles_source")),
+    )
+    op.create_table(
         "audit_events",
         sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
@@ -63,6 +75,12 @@ def upgrade() -> None:
         sa.Column("day", sa.Date(), nullable=False),
         sa.Column("cost", sa.Numeric(), nullable=False),
         sa.PrimaryKeyConstraint("day", name=op.f("pk_daily_spend")),
+    )
+    op.create_table(
+        "help_revision",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("token", sa.Uuid(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_help_revision")),
     )
     op.create_table(
         "mails",
@@ -117,6 +135,17 @@ def upgrade() -> None:
         sa.CheckConstraint("role IN ('admin', 'agent')", name=op.f("ck_staff_role")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_staff")),
         sa.UniqueConstraint("email", name=op.f("uq_staff_email")),
+    )
+    op.create_table(
+        "unanswered_questions",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("vector", sa.LargeBinary(), nullable=True),
+        sa.Column("times_asked", sa.BigInteger(), nullable=False),
+        sa.Column("last_asked_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_unanswered_questions")),
+        sa.UniqueConstraint("key", name=op.f("uq_unanswered_questions_key")),
     )
     op.create_table(
         "conversations",
@@ -189,6 +218,32 @@ def upgrade() -> None:
         "orders",
         ["customer_id", "placed_at"],
         unique=False,
+    )
+    op.create_table(
+        "passages",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("article_id", sa.BigInteger(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("heading", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column(
+            "words",
+            postgresql.TSVECTOR(),
+            sa.Computed(
+                "setweight(to_tsvector('english', heading), 'A') || to_tsvector('english', title || ' ' || text)",
+                persisted=True,
+            ),
+            nullable=False,
+        ),
+        sa.Column("vectors", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["article_id"], ["articles.id"], name=op.f("fk_passages_article_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_passages")),
+    )
+    op.create_index(op.f("ix_passages_article_id"), "passages", ["article_id"], unique=False)
+    op.create_index(
+        op.f("ix_passages_words"), "passages", ["words"], unique=False, postgresql_using="gin"
     )
     op.create_table(
         "payment_methods",
