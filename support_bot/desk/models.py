@@ -149,3 +149,14 @@ class SignInCode(Base):
     digest: Mapped[str]
     tries_left: Mapped[int]
     expires_at: Mapped[datetime]
+
+
+class Attachment(Row):
+    """A customer's photo, re-encoded as JPEG. Messages name it in `Extras.attachment_ids`."""
+
+    __tablename__ = "attachments"
+
+    conversation_id: Mapped[int] = mapped_column(ForeignKey("conversations.id"), index=True)
+    media_type: Mapped[str]
+    data: Mapped[bytes]
+    created_at: Mapped[datetime]
