@@ -283,6 +283,21 @@ def upgrade() -> None:
     op.create_index(op.f("ix_variants_product_id"), "variants", ["product_id"], unique=False)
     op.create_index(op.f("ix_variants_sku"), "variants", ["sku"], unique=False)
     op.create_table(
+        "attachments",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("conversation_id", sa.BigInteger(), nullable=False),
+        sa.Column("media_type", sa.Text(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name=op.f("fk_attachments_conversation_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_attachments")),
+    )
+    op.create_index(
+        op.f("ix_attachments_conversation_id"), "attachments", ["conversation_id"], unique=False
+    )
+    op.create_table(
         "proposals",
         sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
         sa.Column("conversation_id", sa.BigInteger(), nullable=False),
@@ -408,6 +423,26 @@ def upgrade() -> None:
         unique=False,
         postgresql_using="gin",
     )
+    op.create_table(
+        "visitors",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("conversation_id", sa.BigInteger(), nullable=False),
+        sa.Column("token_digest", sa.Text(), nullable=True),
+        sa.Column("claim_digest", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("replaced", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name=op.f("fk_visitors_conversation_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_visitors")),
+        sa.UniqueConstraint("claim_digest", name=op.f("uq_visitors_claim_digest")),
+        sa.UniqueConstraint("token_digest", name=op.f("uq_visitors_token_digest")),
+    )
+    op.create_index(
+        op.f("ix_visitors_conversation_id"), "visitors", ["conversation_id"], unique=False
+    )
+    op.create_index(op.f("ix_visitors_expires_at"), "visitors", ["expires_at"], unique=False)
     op.create_table(
         "messages",
         sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
