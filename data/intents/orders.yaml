@@ -133,6 +133,8 @@ track_order: |
   order placed but no email came
   my order got cancelled automatically, why
   i need to know how soon my items turn up
+  were is my parcel
+  can it come sooner
 
 late_order: |
   my order is late
@@ -311,6 +313,8 @@ cancel: |
   how can i cancel, there is no button
   i have refused the order, cancel it
   i placed a duplicate order
+  i don't want order 4821 anymore
+  i don't want the item any more
 
 swap_items: |
   change my order
@@ -377,6 +381,8 @@ change_payment: |
   change my order from cash on delivery to prepaid
   update the card used for my purchase
   bill it to a different credit card
+  pay for 4821 with paypal instead
+  use my mastercard for it
 
 change_address: |
   change address

@@ -140,6 +140,8 @@ missing: |
   it says delivered but i never got it
   marked as delivered but nothing is here
   my package was stolen from the porch
+  someone stole my parcel
+  i have not received my order and want a refund
 
 exchange: |
   exchange
@@ -172,6 +174,8 @@ exchange: |
   got wrong colour
   i ordered one thing and received another
   need a different size
+  the item is too small
+  the item doesn't fit
 
 refund_status: |
   refund status

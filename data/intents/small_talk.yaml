@@ -65,6 +65,8 @@ thanks: |
   good night
   i got my order, thank you
   love the product, thanks
+  the item is fine
+  i got the item
 
 off_topic: |
   what's the weather like tomorrow

@@ -76,6 +76,8 @@ open_ticket: |
   i have written three times with no answer
   i want to protest about how this was handled
   why did you charge extra
+  cancel my return request
+  i cancelled by mistake, can you undo it
 
 ticket_status: |
   my tickets

@@ -6,9 +6,12 @@ from collections.abc import Collection
 from support_bot.assistant.builtin.spelling import singular, words
 
 _BOUNDARY = re.compile(
-    r"(?<!\bno)(?<!\brs)[.,](?= |$)|[;!?]+| - | (?=(?:and|but|also|then|plus|so|otherwise|or else)\b)"
-    r"|(?<!\bi)(?<!\band)(?<!\bbut) (?=just (?:tell|show|give|let|send|refund|cancel|change)\b)"
-    r"|(?<=refund|return|cancel) (?=i (?:just |only )?(?:want|need)\b)"
+    r"(?<!\bno)(?<!\brs)[.,](?= |$)|[;!?]+| - "
+    r"| (?=(?:and|but|also|then|plus|so|otherwise|or else)\b)"
+    # Many people type no punctuation at all.
+    r"|(?<!\bi)(?<!\byou)(?<!\bto) (?=(?:just|please|kindly) (?:tell|show|give|send|refund|cancel"
+    r"|change|return|replace|exchange)\b)"
+    r"|(?<!\bif)(?<!\bwhat)(?<!\bthat)(?<!\bdo) (?=i (?:just |only )?(?:want|need|would like)\b)"
 )
 _JOINING_WORDS = re.compile(r"^(?:(?:and|but|also|then|plus|so|otherwise|or else|actually)\b ?)+")
 _ACTION = r"(?:cancel\w*|return\w*|refund\w*|exchang\w+|replace\w*|chang\w+|swap\w*|money back)"
@@ -19,8 +22,10 @@ _DECLINED = re.compile(
     r"|that|order|item|be|get|really|actually|ever|please|open|raise|talk|speak|with|\d+) ){0,6}"
     rf"(?:{_ACTION}|ticket|human|agent|person)\b"
 )
-# "No refund yet" and "I don't get my refund" are complaints, not changes of mind.
-_NOT_RECEIVED = re.compile(r"\b(?:yet|still|till|so far|received|why|(?:n't|not|never) get)\b")
+# "No refund yet" and "if you don't refund me" are complaints, not changes of mind.
+_COMPLAINING = re.compile(
+    r"\b(?:yet|still|till|so far|received|why|if|unless)\b|(?:n't|not|never) get\b|^don't you"
+)
 _EXCLUDED = re.compile(
     r"\b(?:except|apart from|other than|instead of|rather than|not(?= the\b| my\b| order\b| #?\d)"
     r"|keep|keeping)\b.*?(?=[,.;!?]| but | just | only | and (?!the\b|#?\d)|$)"
@@ -36,7 +41,8 @@ _ASKS_FOR_PERSON = re.compile(
 )
 _ASKS_ABOUT_PRODUCT = re.compile(
     r"\bdo you (?:sell|stock|carry)\b|\b(?:in|out of) stock\b(?! market)"
-    r"|^(?:how much (?:is|are|for)|(?:what's the |what is the )?price of) (?:the|your)(?: \w+){1,2}\W*$"
+    r"|^(?:how much (?:is|are|for)|(?:what's the |what is the )?price of)"
+    r" (?:the|your)(?: \w+){1,2}\W*$"
 )
 _NAMING_WORDS = frozenset(
     words("my the a of both all one two three about regarding re for from in it's this is order")
@@ -51,11 +57,11 @@ def split(text: str) -> list[str]:
 
 def is_declined(clause: str) -> bool:
     """As in "don't cancel it", which an embedding puts right beside "cancel it"."""
-    return bool(_DECLINED.search(clause)) and not _NOT_RECEIVED.search(clause)
+    return bool(_DECLINED.search(clause)) and not _COMPLAINING.search(clause)
 
 
 def only_names(clause: str, goods: Collection[str]) -> bool:
-    """ "Order 103" or "the mug": beside another clause it says what that one is about."""
+    """As "order 103" or "the mug" do: beside another clause it says what that one is about."""
     rest = [word for word in words(clause) if word.isalpha() and singular(word) not in goods]
     return _NAMING_WORDS.issuperset(rest)
 

@@ -3,10 +3,12 @@
 import re
 
 from support_bot.assistant.briefing import Briefing
-from support_bot.assistant.builtin.arguments import ACTIONS, TAKES_ITEMS, TAKES_ORDERS, fill
-from support_bot.assistant.builtin.intents import TOOLS
-from support_bot.assistant.builtin.mentions import count_in, find_mentions, stems
+from support_bot.assistant.builtin.arguments import calls_for
+from support_bot.assistant.builtin.intents import TOOLS, Intent
+from support_bot.assistant.builtin.mentions import count_in, find_mentions
 from support_bot.assistant.builtin.reasons import reason_for
+from support_bot.assistant.builtin.spelling import stems
+from support_bot.assistant.builtin.subjects import ACTIONS, TAKES_ITEMS, TAKES_ORDERS
 from support_bot.desk.content import Call
 
 _FILLER = stems(
@@ -34,8 +36,9 @@ def follow_up(text: str, typed: str, briefing: Briefing) -> list[Call]:
         return []
     if asking is None or asking.tool not in (*ACTIONS, "show_refunds"):
         named = mentions.numbers or mentions.lines
-        return fill("show_orders", text, typed, briefing) if named else []
-    calls = fill(asking.tool, text, typed, briefing)
+        return calls_for(Intent.TRACK_ORDER, text, typed, briefing) if named else []
+    intent = next(intent for intent, tool in TOOLS.items() if tool == asking.tool)
+    calls = calls_for(intent, text, typed, briefing)
     adds = bool(_ADDS.match(text) or re.search(r"\b(?:also|too|as well)\b", text))
     return _continuing(asking, calls, adds=adds and _was_proposal(briefing))
 
@@ -90,10 +93,11 @@ def _detail(text: str, asking: Call, briefing: Briefing) -> Call | None:
     mentions = find_mentions(text, briefing.orders)
     line = next((n for n in order.lines if len(items) == 1 and n.id == items[0]["item"]), None)
     is_bare = not any(word.isalpha() for word in stems(text) - _FILLER - _CHOICE_WORDS)
-    if line and is_bare and not re.search(r"\b(?:that|this|the|last) one", text):
-        if count := count_in(text, line.quantity):
-            items = [items[0] | {"quantity": count}]
-            return Call(tool=asking.tool, args=asking.args | {"items": items})
+    is_count = is_bare and not re.search(r"\b(?:that|this|the|last) one", text)
+    if line and is_count and (count := count_in(text, line.quantity)):
+        return Call(
+            tool=asking.tool, args=asking.args | {"items": [items[0] | {"quantity": count}]}
+        )
     elsewhere = set(mentions.numbers) - {order.number} or set(mentions.lines) - {order}
     if asking.tool == "return_items" and items and not elsewhere and not _NEW_REQUEST.search(text):
         reason = None if asking.args.get("reason") else reason_for(asking.tool, text)

@@ -1,21 +1,25 @@
 """Finds the requests in a message, from its words alone."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from support_bot.assistant.builtin import clauses
 from support_bot.assistant.builtin.classifier import Classifier
 from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
+from support_bot.assistant.builtin.mentions import Goods
 from support_bot.assistant.builtin.numbers import order_numbers
-from support_bot.assistant.builtin.spelling import Speller, singular, words
+from support_bot.assistant.builtin.spelling import Speller, singular, stems, words
+from support_bot.shop.orders import number_key
 
 # Off-topic examples outnumber any other kind, and turning a customer away is the worse mistake.
 _OFF_TOPIC_WEIGHT = 0.75
 _CLEAR_CLAUSE = 0.45
+_UNMISTAKABLE = 0.7
 _MOST_CLAUSES = 10
 _MOST_REQUESTS = 3
 
+_COURTESIES = {Intent.GREETING, Intent.THANKS, Intent.KEEP}
+_VAGUE = {Intent.LIST_ORDERS, Intent.OPEN_TICKET}
 _COMPLAINTS = {Intent.LATE_ORDER, Intent.DAMAGED, Intent.MISSING, Intent.OPEN_TICKET}
 _GOODS_BACK = {Intent.RETURN, Intent.REFUND, Intent.EXCHANGE, Intent.SWAP_ITEMS}
 # In "it came broken, send another" the first clause is the reason for the second, not a request.
@@ -32,9 +36,11 @@ _BACKGROUND_TO: dict[Intent, set[Intent]] = {
     Intent.TRACK_ORDER: {Intent.LATE_ORDER, Intent.OPEN_TICKET, Intent.DELIVERY_QUESTION},
     Intent.LATE_ORDER: {Intent.OPEN_TICKET, Intent.DELIVERY_QUESTION},
     Intent.HUMAN: {Intent.OPEN_TICKET},
+    Intent.DELIVERY_QUESTION: {Intent.PRODUCT_QUESTION},
 }
 _ASKS_FOR_TICKET = re.compile(
-    r"\b(?:open|raise|create|log|file|make|add|start)\b(?: \w+){0,3} (?:ticket|complaint)\b"
+    r"(?<!any )(?<!my )(?<!an )\b(?:open|raise|create|log|file|make|add|start)(?: \w+){0,3}"
+    r" (?:ticket|complaint)\b"
 )
 
 
@@ -53,8 +59,8 @@ class Interpreter:
         self._classifier = classifier
         self._speller = speller
 
-    def requests(self, text: str, goods: Collection[str]) -> list[Request]:
-        """At least one. `goods` are the singular words that name what this customer bought."""
+    def requests(self, text: str, goods: Goods) -> list[Request]:
+        """At least one, in the order in which they were made."""
         parts = clauses.split(text)
         parts[_MOST_CLAUSES - 1 :] = filter(None, [", ".join(parts[_MOST_CLAUSES - 1 :])])
         wanted = [part for part in parts if not clauses.is_declined(part)]
@@ -62,37 +68,35 @@ class Interpreter:
             return [self._classify(text, goods) if wanted == parts else Request(Intent.KEEP, text)]
         read = [self._classify(part, goods) for part in wanted]
         requests = _without_background(_gather(read, goods), goods)
-        if len(requests) > 1:
-            return requests[:_MOST_REQUESTS]
-        if wanted != parts:
+        if requests and wanted != parts and not _named(requests[0].text, goods):
             # "It" in "don't cancel 103, just track it" was named in the clause that was declined.
-            if requests and not _named(requests[0].text, goods):
-                named = " ".join(sorted(_named(text, goods)))
-                return [replace(requests[0], text=f"{requests[0].text}, {named}")]
-            return requests or [Request(Intent.KEEP, text)]
-        if requests and requests[0].intent not in (Intent.LIST_ORDERS, Intent.OPEN_TICKET):
-            return [replace(requests[0], text=text)]
-        # Courtesies would otherwise outweigh a short request.
-        meat = [each.text for each in read if not (each.intent in SMALL_TALK and each.score > 0.7)]
-        if requests and _ASKS_FOR_TICKET.search(text):
-            return [replace(requests[0], text=text)]
+            named = " ".join(sorted(_named(text, goods)))
+            requests[0] = replace(requests[0], text=f"{requests[0].text}, {named}")
+        if wanted != parts:
+            return requests[:_MOST_REQUESTS] or [Request(Intent.KEEP, text)]
+        # A lone vague clause may be clearer beside the others.
+        is_vague = len(requests) == 1 and requests[0].intent in _VAGUE
+        if requests and not (is_vague and not _ASKS_FOR_TICKET.search(text)):
+            return requests[:_MOST_REQUESTS]
+        # Courtesies would outweigh a short request.
+        meat = [r.text for r in read if r.intent not in _COURTESIES or r.score < _UNMISTAKABLE]
         return [replace(self._classify(", ".join(meat) or text, goods), text=text)]
 
-    def _classify(self, text: str, goods: Collection[str]) -> Request:
+    def _classify(self, text: str, goods: Goods) -> Request:
         if clauses.asks_for_person(text):
             return Request(Intent.HUMAN, text)
+        if _ASKS_FOR_TICKET.search(text):
+            return Request(Intent.OPEN_TICKET, text)
         scores = self._classifier.score(self._generalise(text, goods))
         scores[Intent.OFF_TOPIC] *= _OFF_TOPIC_WEIGHT
         (best, score), *others = sorted(scores.items(), key=lambda each: -each[1])
-        if _ASKS_FOR_TICKET.search(text) and best is not Intent.TICKET_STATUS:
-            return Request(Intent.OPEN_TICKET, text)
-        # An unfamiliar noun pulls a sentence towards off-topic, and only the catalogue knows better.
+        # An unfamiliar noun pulls a sentence off topic; only the catalogue knows better.
         if best is Intent.OFF_TOPIC and clauses.asks_about_product(text):
             return Request(Intent.PRODUCT_QUESTION, text)
         rivals = [each for each in others if TOOLS[each[0]] != TOOLS[best] or best in SMALL_TALK]
         return Request(best, text, score, tuple(rivals[:3]))
 
-    def _generalise(self, text: str, goods: Collection[str]) -> str:
+    def _generalise(self, text: str, goods: Goods) -> str:
         """The examples cannot know each shop's goods, so they say "item"."""
         general = [
             "item" if singular(word) in goods and not self._speller.is_common(word) else word
@@ -101,24 +105,33 @@ class Interpreter:
         return re.sub(r"\bitem(?: item\b)+", "item", " ".join(general))
 
 
-def _gather(read: list[Request], goods: Collection[str]) -> list[Request]:
-    """The clear clauses, each with the unclear ones that follow it."""
-    requests: list[Request] = []
-    preamble = ""
-    for each in read:
-        vague = each.intent is Intent.LIST_ORDERS and each.score < 0.8
-        is_request = each.score >= _CLEAR_CLAUSE and each.intent not in SMALL_TALK and not vague
-        if is_request and not clauses.only_names(each.text, goods):
-            requests.append(replace(each, text=preamble + each.text))
-            preamble = ""
-        elif requests:
-            requests[-1] = _joined(requests[-1], each)
-        else:
-            preamble += f"{each.text}, "
-    return requests
+def _gather(read: list[Request], goods: Goods) -> list[Request]:
+    """The clauses that are requests, each with the other clauses that belong to it."""
+    leads = [index for index, clause in enumerate(read) if _is_request(clause, goods)]
+    texts = {index: {index: read[index].text} for index in leads}
+    for index, clause in enumerate(read):
+        if index in leads or not leads:
+            continue
+        lead = max((each for each in leads if each < index), default=leads[0])
+        # In "the mouse is fine but the lamp is broken", the mouse is no part of the request.
+        is_aside = _differ(clause, read[lead], goods) and not clauses.only_names(clause.text, goods)
+        if not is_aside or clauses.separate_exclusions(clause.text)[1]:
+            texts[lead][index] = clause.text
+    return [
+        replace(read[lead], text=", ".join(text for _, text in sorted(texts[lead].items())))
+        for lead in leads
+    ]
 
 
-def _without_background(requests: list[Request], goods: Collection[str]) -> list[Request]:
+def _is_request(clause: Request, goods: Goods) -> bool:
+    if clause.intent in SMALL_TALK or clauses.only_names(clause.text, goods):
+        return False
+    if not clauses.separate_exclusions(clause.text)[0].strip():
+        return False
+    return clause.score >= (_UNMISTAKABLE if clause.intent is Intent.LIST_ORDERS else _CLEAR_CLAUSE)
+
+
+def _without_background(requests: list[Request], goods: Goods) -> list[Request]:
     kept: list[Request] = []
     for request in requests:
         for index, earlier in enumerate(kept):
@@ -130,10 +143,9 @@ def _without_background(requests: list[Request], goods: Collection[str]) -> list
     return kept if len(kept) == len(requests) else _without_background(kept, goods)
 
 
-def _merged(first: Request, second: Request, goods: Collection[str]) -> Request | None:
+def _merged(first: Request, second: Request, goods: Goods) -> Request | None:
     """The two as one request, unless they are separate matters."""
-    these, those = _named(first.text, goods), _named(second.text, goods)
-    if these and those and not these & those:
+    if _differ(first, second, goods):
         return None
     text = f"{first.text}, {second.text}"
     for main, other in ((first, second), (second, first)):
@@ -143,13 +155,25 @@ def _merged(first: Request, second: Request, goods: Collection[str]) -> Request 
         is_background = other.intent in _BACKGROUND_TO.get(main.intent, ())
         if is_background and not _ASKS_FOR_TICKET.search(other.text):
             return replace(main, text=text)
-    return _joined(first, second) if TOOLS[first.intent] == TOOLS[second.intent] else None
+    return replace(first, text=text) if TOOLS[first.intent] == TOOLS[second.intent] else None
 
 
-def _joined(request: Request, addition: Request) -> Request:
-    return replace(request, text=f"{request.text}, {addition.text}")
+def _differ(first: Request, second: Request, goods: Goods) -> bool:
+    """Whether they name different goods, or different orders."""
+    if re.search(r"\b(?:the|my) other (?:one|order)", f"{first.text} {second.text}"):
+        return True
+    these, those = (stems(each.text) & goods.keys() for each in (first, second))
+    if not (these and those):
+        these, those = (_orders_named(each.text, goods) for each in (first, second))
+    return bool(these and those and not these & those)
 
 
-def _named(text: str, goods: Collection[str]) -> set[str]:
-    numbers = {f"#{number.lower()}" for number in order_numbers(text, ())}
-    return numbers | {word for word in map(singular, words(text)) if word in goods}
+def _orders_named(text: str, goods: Goods) -> set[str]:
+    holding = [goods[word] for word in stems(text) & goods.keys()]
+    return set(map(number_key, order_numbers(text, ()))) or set().union(*holding)
+
+
+def _named(text: str, goods: Goods) -> set[str]:
+    return {f"#{number.lower()}" for number in order_numbers(text, ())} | (
+        stems(text) & goods.keys()
+    )

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 
 from support_bot.assistant.builtin.clauses import separate_exclusions
 from support_bot.assistant.builtin.numbers import order_numbers
-from support_bot.assistant.builtin.spelling import singular, tidy, words
+from support_bot.assistant.builtin.spelling import singular, stems, tidy, words
 from support_bot.shop.models import Order, OrderLine
+
+Goods = dict[str, set[str]]
+"""Each singular word that names something bought, with the keys of the orders that hold it."""
 
 # Words in product names that are too usual in a message to point at the product by themselves.
 _TOO_USUAL = frozenset(
@@ -33,19 +36,20 @@ class Mentions:
     numbers: list[str]
     """As typed; they may be nobody's."""
     lines: dict[Order, list[OrderLine]]
-    left_out: set[Order | OrderLine]
+    orders_left_out: set[Order]
+    lines_left_out: set[OrderLine]
     everything: bool
 
     def __bool__(self) -> bool:
-        return bool(self.numbers or self.lines or self.left_out or self.everything)
+        return bool(self.numbers or self.lines or self.lines_left_out or self.everything)
 
 
-def stems(text: str) -> set[str]:
-    return {singular(word) for word in words(tidy(text))}
-
-
-def goods_words(orders: Sequence[Order]) -> set[str]:
-    return {word for order in orders for line in order.lines for word in _name_words(line)}
+def goods_of(orders: Sequence[Order]) -> Goods:
+    goods: Goods = {}
+    for order in orders:
+        for word in {word for line in order.lines for word in _name_words(line)}:
+            goods.setdefault(word, set()).add(order.number_key)
+    return goods
 
 
 def find_mentions(text: str, orders: Sequence[Order]) -> Mentions:
@@ -57,10 +61,14 @@ def find_mentions(text: str, orders: Sequence[Order]) -> Mentions:
     within = [order for order in orders if order.number in numbers] or orders
     lines = _lines_named(asked, within)
     unwanted = order_numbers(excluded, own)
-    left_out: set[Order | OrderLine] = {order for order in orders if order.number in unwanted}
-    if not lines:
-        left_out.update(*_lines_named(excluded, within).values())
-    return Mentions(numbers, lines, left_out, bool(_EVERYTHING.search(asked)))
+    spared = {} if lines else _lines_named(excluded, within)
+    return Mentions(
+        numbers,
+        lines,
+        orders_left_out={order for order in orders if order.number in unwanted},
+        lines_left_out={line for named in spared.values() for line in named},
+        everything=bool(_EVERYTHING.search(asked)),
+    )
 
 
 def count_in(text: str, most: int, before: str = "") -> int | None:
@@ -82,29 +90,27 @@ def quantity_of(line: OrderLine, text: str) -> int | None:
 
 def _name_words(line: OrderLine) -> set[str]:
     name = stems(line.name)
-    return {word for word in name - _TOO_USUAL if len(word) > 2 and not word.isdecimal()} or name
+    return {word for word in name - _TOO_USUAL if len(word) > 2 and not word.isdecimal()}
 
 
 def _lines_named(text: str, orders: Sequence[Order]) -> dict[Order, list[OrderLine]]:
-    """ "The laptop stand" is not the laptop, and "the blue mug" is not the red one."""
     said = stems(text)
-    matched = {
+    fits = {
         line: said & stems(line.title)
         for order in orders
         for line in order.lines
         if said & _name_words(line)
-        and (stems(line.name) <= said or said & stems(line.name) - _TOO_USUAL)
     }
-    best = [line for line, mine in matched.items() if not any(mine < o for o in matched.values())]
-    whole = [line for line in best if words(tidy(line.name))[-1:] and _head(line) in said]
-    # "The laptop" alone means the laptop rather than the laptop stand.
-    best = [
-        line
-        for line in best
-        if line in whole or not any(matched[line] <= matched[other] for other in whole)
-    ]
+
+    def outdoes(rival: OrderLine, line: OrderLine) -> bool:
+        # "The blue mug" is not the red one, and "the laptop" is not the laptop stand.
+        if fits[rival] == fits[line]:
+            return _noun(rival) in said and _noun(line) not in said
+        return fits[rival] > fits[line]
+
+    best = {line for line in fits if not any(outdoes(rival, line) for rival in fits)}
     return {order: named for order in orders if (named := [n for n in order.lines if n in best])}
 
 
-def _head(line: OrderLine) -> str:
-    return singular(words(tidy(line.name))[-1])
+def _noun(line: OrderLine) -> str:
+    return singular(tidy(line.name).rpartition(" ")[2])

@@ -44,6 +44,7 @@ _ORDER_PLACE_AFTER = re.compile(
 )
 _LIST_GAP = re.compile(r",? ?(?:and|or|&|,)? ?#?")
 _CONTEXT = 40
+_PHONE_DIGITS = 10
 
 
 def order_numbers(text: str, own: Collection[str]) -> list[str]:
@@ -67,10 +68,11 @@ def order_numbers(text: str, own: Collection[str]) -> list[str]:
         number = _own_number(token, by_key)
         if digits < 3:
             # In "can I order 2 more" even the word "order" proves nothing.
-            wanted = before.endswith("#") or (called_order and _ORDER_PLACE_AFTER.match(after))
-            wanted = wanted or (number and (in_place or listed))
+            is_last_word = called_order and _ORDER_PLACE_AFTER.match(after)
+            signs = (before.endswith("#"), is_last_word, number and (in_place or listed))
+            wanted = any(signs)
         else:
-            wanted = number or called_order or listed or (in_place and digits < 10)
+            wanted = any((number, called_order, listed, in_place and digits < _PHONE_DIGITS))
         if wanted and (number or not _MEASURE_OR_DATE.fullmatch(token)):
             found.append(number or token.upper())
             last_end = match.end()

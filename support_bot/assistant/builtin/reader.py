@@ -1,24 +1,26 @@
 """Reads a customer's message as tool calls."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from support_bot.assistant.briefing import Briefing
 from support_bot.assistant.builtin import clauses
-from support_bot.assistant.builtin.arguments import calls_for
+from support_bot.assistant.builtin.arguments import calls_for, offer
 from support_bot.assistant.builtin.classifier import Classifier
 from support_bot.assistant.builtin.examples import Example, load_examples
 from support_bot.assistant.builtin.follow_ups import follow_up
-from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
+from support_bot.assistant.builtin.intents import SMALL_TALK, Intent
 from support_bot.assistant.builtin.interpreter import Interpreter, Request
-from support_bot.assistant.builtin.mentions import goods_words
+from support_bot.assistant.builtin.mentions import goods_of
 from support_bot.assistant.builtin.spelling import Speller, words
 from support_bot.desk.content import Call
 from support_bot.knowledge.embeddings import Embedder, cache_folder
 
 _SURE = 0.25
+# These bring staff in at once, with no proposal to decline.
+_SURE_FOR = {Intent.HUMAN: 0.4, Intent.OPEN_TICKET: 0.4}
 _SURE_LEAD = 0.05
 _WORTH_OFFERING = 0.1
 _ROUTINE = 0.65
@@ -55,10 +57,10 @@ class Reader:
         self._interpreter = Interpreter(Classifier(mended, embedder, cache_folder()), self._speller)
 
     def read(self, text: str, briefing: Briefing) -> Reading:
-        goods = goods_words(briefing.orders)
+        goods = goods_of(briefing.orders)
         mended = self._speller.mend(text, goods)
         if not words(mended):
-            return Reading([Call(tool="offer_guesses")])
+            return Reading([offer()])
         if calls := follow_up(mended, text, briefing):
             return Reading(calls)
         requests = self._interpreter.requests(mended, goods)
@@ -66,7 +68,11 @@ class Reader:
             return Reading([_guesses(requests[0], text, briefing)])
         # Whatever else the message holds, a person who was asked for comes first.
         requests.sort(key=lambda request: request.intent is not Intent.HUMAN)
-        calls = [call for request in requests for call in calls_for(request, text, briefing)]
+        calls = [
+            call
+            for request in requests
+            for call in calls_for(request.intent, request.text, text, briefing)
+        ]
         routine = self._has_embedder and len(calls) == 1 and _is_routine(requests[0], briefing)
         return Reading(calls[:_MOST_CALLS], routine)
 
@@ -82,17 +88,16 @@ _trained = lru_cache(maxsize=2)(Reader)
 def _is_sure(request: Request) -> bool:
     if request.intent is Intent.OFF_TOPIC or not request.rivals:
         return True
-    return request.score >= max(_SURE, request.rivals[0][1] + _SURE_LEAD)
+    enough = _SURE_FOR.get(request.intent, _SURE)
+    return request.score >= max(enough, request.rivals[0][1] + _SURE_LEAD)
 
 
 def _guesses(request: Request, typed: str, briefing: Briefing) -> Call:
     ranked = [(request.intent, request.score), *request.rivals]
     likely = [i for i, score in ranked if score >= _WORTH_OFFERING and i not in SMALL_TALK]
-    if request.intent in SMALL_TALK or not likely:
-        return Call(tool="offer_guesses")
-    calls = [calls_for(replace(request, intent=intent), typed, briefing)[0] for intent in likely]
-    guesses = [call.model_dump() for call in calls if call.tool in TOOLS.values()]
-    return Call(tool="offer_guesses", args={"guesses": guesses[:3]})
+    if request.intent in SMALL_TALK:
+        return offer()
+    return offer(calls_for(intent, request.text, typed, briefing)[0] for intent in likely)
 
 
 def _is_routine(request: Request, briefing: Briefing) -> bool:

@@ -23,6 +23,7 @@ _MEANT = {
     "nvm": "never mind", "teh": "the",
 }  # fmt: skip
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
+_PLURAL = re.compile(r"(?:(?<=ss|ch|sh)es|(?<=x)es|(?<=\w[^s'])s|'s)$")
 _APOSTROPHES = str.maketrans("‘’`´", "''''")
 
 
@@ -38,11 +39,11 @@ def words(text: str) -> list[str]:
 
 def singular(word: str) -> str:
     """Rough, but the same for a noun and its plural, which is all that matching needs."""
-    return re.sub(
-        r"(?:(?<=ss)es|(?<=[cs]h)es|(?<=x)es|(?<=\w[^s'])s|'s)$",
-        "",
-        re.sub(r"(?<=\w\w)ies$", "y", word),
-    )
+    return _PLURAL.sub("", re.sub(r"(?<=\w\w)(?:ies|ie)$", "y", word))
+
+
+def stems(text: str) -> set[str]:
+    return {singular(word) for word in words(tidy(text))}
 
 
 class Speller:
