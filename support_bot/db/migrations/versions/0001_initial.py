@@ -70,6 +70,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_customers")),
         sa.UniqueConstraint("email", name=op.f("uq_customers_email")),
     )
+    op.create_index(
+        "ix_customers_name",
+        "customers",
+        [sa.literal_column("to_tsvector('simple'::regconfig, name)")],
+        unique=False,
+        postgresql_using="gin",
+    )
     op.create_table(
         "daily_spend",
         sa.Column("day", sa.Date(), nullable=False),
@@ -117,6 +124,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name=op.f("pk_rate_counts")),
     )
     op.create_table(
+        "saved_replies",
+        sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_saved_replies")),
+        sa.UniqueConstraint("title", name=op.f("uq_saved_replies_title")),
+    )
+    op.create_table(
         "shop_profile",
         sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
         sa.Column("profile", postgresql.JSONB(), nullable=False),
@@ -131,6 +146,7 @@ def upgrade() -> None:
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("revocations", sa.BigInteger(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.CheckConstraint("role IN ('admin', 'agent')", name=op.f("ck_staff_role")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_staff")),
@@ -185,6 +201,13 @@ def upgrade() -> None:
         op.f("ix_conversations_customer_id"), "conversations", ["customer_id"], unique=False
     )
     op.create_index(
+        "ix_conversations_guest_email",
+        "conversations",
+        ["guest_email"],
+        unique=False,
+        postgresql_where=sa.text("guest_email IS NOT NULL"),
+    )
+    op.create_index(
         op.f("ix_conversations_last_message_at"), "conversations", ["last_message_at"], unique=False
     )
     op.create_index(
@@ -218,6 +241,13 @@ def upgrade() -> None:
         "orders",
         ["customer_id", "placed_at"],
         unique=False,
+    )
+    op.create_index(
+        "ix_orders_unclear",
+        "orders",
+        ["id"],
+        unique=False,
+        postgresql_where=sa.text("refunded_unclear > 0"),
     )
     op.create_table(
         "passages",
@@ -264,6 +294,23 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_payment_methods_customer_id"), "payment_methods", ["customer_id"], unique=False
+    )
+    op.create_table(
+        "staff_sessions",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("staff_id", sa.BigInteger(), nullable=False),
+        sa.Column("revocations", sa.BigInteger(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("used_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("flash", sa.Text(), nullable=True),
+        sa.Column("flash_is_error", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["staff_id"], ["staff.id"], name=op.f("fk_staff_sessions_staff_id")
+        ),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_staff_sessions")),
+    )
+    op.create_index(
+        op.f("ix_staff_sessions_staff_id"), "staff_sessions", ["staff_id"], unique=False
     )
     op.create_table(
         "variants",
