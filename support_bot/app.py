@@ -4,6 +4,8 @@ from fastapi import FastAPI
 from fastapi.responses import JSONResponse, RedirectResponse
 from sqlalchemy import text
 
+from support_bot.console.app import create_console
+from support_bot.console.services import Services
 from support_bot.db.connect import UNAVAILABLE
 from support_bot.runtime import Runtime
 
@@ -21,6 +23,9 @@ async def create_app(runtime: Runtime) -> FastAPI:
         except UNAVAILABLE:
             return JSONResponse({"status": "no database"}, 503)
         return JSONResponse({"status": "ok"})
+
+    services = Services(runtime.db, runtime.wakeups, runtime.settings, runtime.is_demo)
+    app.mount("/staff", create_console(services))
 
     if not runtime.is_demo:
         app.get("/")(lambda: RedirectResponse("/chat/"))

@@ -31,6 +31,8 @@ class StaffMember(Row):
     role: Mapped[Role]
     password_hash: Mapped[str]
     active: Mapped[bool] = mapped_column(default=True)
+    revocations: Mapped[int] = mapped_column(default=0)
+    """A session begun before the latest revocation is void."""
     created_at: Mapped[datetime]
 
 

@@ -1,0 +1,22 @@
+from dataclasses import dataclass
+
+from fastapi import Request
+
+from support_bot.db.database import Database
+from support_bot.db.wakeups import Wakeups
+from support_bot.settings import Settings
+
+
+@dataclass(frozen=True)
+class Services:
+    """What the console needs from the process that it runs in."""
+
+    db: Database
+    wakeups: Wakeups
+    settings: Settings
+    is_demo: bool = False
+
+
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
