@@ -2,6 +2,7 @@
 
 import logging
 from functools import cache
+from pathlib import Path
 
 from pydantic_ai.models import Model
 
@@ -19,19 +20,19 @@ log = logging.getLogger(__name__)
 
 
 @cache
-def local_models() -> tuple[Embedder | None, Reader]:
+def local_models(own_examples: Path) -> tuple[Embedder | None, Reader]:
     try:
         embedder = load_embedder()
     except EmbedderUnavailable as error:
         log.warning("%s Customers are served through buttons until the next start.", error)
         embedder = None
-    return embedder, load_reader(embedder)
+    return embedder, load_reader(embedder, own_examples)
 
 
 def build_assistant(
     db: Database, settings: Settings, llm: Model | None, *, can_sign_in: bool
 ) -> Assistant:
-    embedder, reader = local_models()
+    embedder, reader = local_models(settings.home / "intents.yaml")
     router = Router(
         reader,
         Provider(llm, settings.model_timeout) if llm else None,

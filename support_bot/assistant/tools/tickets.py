@@ -62,6 +62,6 @@ async def hand_over(draft: Draft, order: str | None = None) -> None:
         subject = say("tickets.review_of", order=about.number)
     draft.parts.append(
         partial(
-            hand_to_staff, subject=subject, reason="asked_for_person", order_id=about and about.id
+            hand_to_staff, subject=subject, reason="asked_for_person", order_id=about.id if about else None
         )
     )
