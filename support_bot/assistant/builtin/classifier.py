@@ -31,6 +31,7 @@ _BUCKETS = 2**13
 _SHARPNESS = 2.0
 _LETTER_WEIGHT = 0.15
 _RIDGE = 0.15
+_VERSIONS_KEPT = 8
 
 
 class _Weights(NamedTuple):
@@ -117,5 +118,8 @@ def _save(weights: _Weights, path: Path) -> None:
             draft = Path(folder, path.name)
             np.savez(draft, **weights._asdict())
             draft.replace(path)
+        saved = sorted(path.parent.glob("intents-*.npz"), key=lambda each: each.stat().st_mtime)
+        for stale in saved[:-_VERSIONS_KEPT]:
+            stale.unlink(missing_ok=True)
     except OSError as error:
-        log.warning("The built-in model will train again at the next start: %s", error)
+        log.warning("Could not update the built-in model's cache: %s", error)

@@ -26,7 +26,8 @@ _SAID_TO_BE_A_TICKET = re.compile(
     r"\b(?:ticket|case|complaint)\W{0,3}(?:number|no|id)?\W{0,3}(?:is )?#?$"
 )
 _OTHER_BEFORE = re.compile(
-    rf"(?:{_CURRENCY} ?|\d[./:]|\+|\b{_MONTH} |\b(?:flat|apt|apartment|suite|unit|house|box|zip"
+    rf"(?:{_CURRENCY} ?[\d,]*|\d[./:]|\b\d\d?,|\+|\b{_MONTH} "
+    r"|\b(?:flat|apt|apartment|suite|unit|house|box|zip"
     r"|postcode|pincode|code|phone|mobile|size|model|invoice|tracking|ending(?: in)?|paid|charged"
     r"|worth|refund of|refund me)\W{0,2}(?:number|no)?\W{0,3}(?:is )?)$"
 )
