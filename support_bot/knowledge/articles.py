@@ -11,6 +11,7 @@ from support_bot.knowledge.embeddings import Embedder
 from support_bot.knowledge.index import embed_passages, mark_changed
 from support_bot.knowledge.models import Article, Passage
 from support_bot.knowledge.passages import split_article
+from support_bot.knowledge.policy import PLACEHOLDERS, unknown_placeholders
 
 MAX_TITLE = 200
 MAX_BODY = 100_000
@@ -57,7 +58,7 @@ async def save_article(
 ) -> Article:
     """Create an article from Markdown, or replace the one with `article_id`."""
     title, body = tidied(title, body)
-    url, passages = _checked_link(url), _checked_passages(title, body)
+    url, passages = checked_link(url), _checked_passages(title, body)
     if embedder:
         for passage, vectors in zip(
             passages, await embed_passages(embedder, passages), strict=True
@@ -130,10 +131,13 @@ def _checked_passages(title: str, body: str) -> list[Passage]:
         raise EmptyArticle("The article has no text apart from headings and pictures.")
     if len(pieces) > MAX_PASSAGES:
         raise ArticleTooLong(f"The article has over {MAX_PASSAGES} sections; split it up.")
+    if unknown := unknown_placeholders(" ".join([title, *(piece.text for piece in pieces)])):
+        known = ", ".join(f"{{{name}}}" for name in PLACEHOLDERS)
+        raise UnknownPlaceholder(f"{unknown[0]} is not a placeholder. These are: {known}.")
     return [Passage(title=title, heading=piece.heading, text=piece.text) for piece in pieces]
 
 
-def _checked_link(url: str | None) -> str | None:
+def checked_link(url: str | None) -> str | None:
     if not url or not url.strip():
         return None
     try:

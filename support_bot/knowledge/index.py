@@ -13,15 +13,19 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 from support_bot.db.database import Session
 from support_bot.knowledge.embeddings import WIDTH, Embedder
 from support_bot.knowledge.models import HelpRevision, Passage
+from support_bot.knowledge.policy import fill
+from support_bot.shop.profile import ShopProfile
 
 # Bounds the delay to one search when many passages were saved without the model.
 _EMBEDDED_PER_SEARCH = 100
+_ANY_SHOP = ShopProfile()
 
 
 def passage_vectors(embedder: Embedder, title: str, heading: str, text: str) -> NDArray[np.float32]:
     """Two rows: what the passage is about, and all that it says."""
     about = heading if heading == title or heading.endswith("?") else f"{title}: {heading}"
-    return embedder.embed([about, f"{about} {text}"])
+    # Any shop's values will do here: what matters is that a placeholder reads as words.
+    return embedder.embed([fill(each, _ANY_SHOP) for each in (about, f"{about} {text}")])
 
 
 async def embed_passages(embedder: Embedder, passages: Sequence[Passage]) -> list[bytes]:
@@ -32,8 +36,13 @@ async def embed_passages(embedder: Embedder, passages: Sequence[Passage]) -> lis
     )
 
 
+async def lock_articles(session: Session) -> None:
+    """Makes writers take turns, until this transaction ends. Searches never wait for it."""
+    await session.execute(select(func.pg_advisory_xact_lock(func.hashtext("help articles"))))
+
+
 async def mark_changed(session: Session) -> None:
-    """Also makes writers of articles take turns, until this transaction ends."""
+    await lock_articles(session)
     token = uuid4()
     revision = insert(HelpRevision).values(id=1, token=token)
     await session.execute(
