@@ -17,7 +17,7 @@ from support_bot.assistant.forms import filled
 from support_bot.assistant.menus import welcome
 from support_bot.assistant.signing_in import ENTER_CODE, ask_for_code, ask_for_email
 from support_bot.assistant.typed import call_meant
-from support_bot.db.base import storable
+from support_bot.db.base import has_id, storable
 from support_bot.db.database import Session
 from support_bot.desk import sign_in
 from support_bot.desk.content import Call, Extras
@@ -76,7 +76,7 @@ async def receive_text(
     if not text:
         raise BadMessage(say("turn.empty"))
     conversation = await lock_conversation(session, conversation_id)
-    if client_id and (stored := await _stored_as(session, conversation, client_id)):
+    if client_id and (stored := await stored_as(session, conversation, client_id)):
         return Received(conversation.id, stored)
     if conversation.customer_id is None and (code := _typed_code(text)):
         sent = await session.get(SignInCode, conversation.id)
@@ -131,13 +131,13 @@ async def _own_extras(
     session: Session, conversation_id: int, message_id: int
 ) -> tuple[Conversation, Extras]:
     conversation = await lock_conversation(session, conversation_id)
-    message = await session.get(Message, message_id) if 0 < message_id < 2**63 else None
+    message = await session.scalar(select(Message).where(has_id(Message, message_id)))
     if message is None or message.conversation_id != conversation.id or message.private:
         raise UnknownButton
     return conversation, message.extras
 
 
-async def _stored_as(session: Session, conversation: Conversation, client_id: UUID) -> int | None:
+async def stored_as(session: Session, conversation: Conversation, client_id: UUID) -> int | None:
     return await session.scalar(
         select(Message.id).where(
             Message.conversation_id == conversation.id, Message.client_id == client_id

@@ -87,8 +87,9 @@ def product_text(product: Product) -> str:
         f"{'' if variant.in_stock() else ' sold out'} [variant {variant.id}]"
         for variant in product.variants[:100]
     )
-    final = " (final sale)" if product.final_sale else ""
-    return f"{product.name}{final}: {variants}. {product.description[:400]}".strip()
+    names = ", ".join(dict.fromkeys(name for each in product.variants for name in each.options))
+    notes = "".join(f" ({note})" for note in (names, "final sale" * product.final_sale) if note)
+    return f"{product.name}{notes}: {variants}. {product.description[:400]}".strip()
 
 
 def hit_text(hit: Hit) -> str:

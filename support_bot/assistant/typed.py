@@ -14,7 +14,7 @@ def _plain(text: str) -> str:
 
 
 def _is_plain(answer: str, text: str) -> bool:
-    courtesy = say("typed.courtesy")
+    courtesy = say(f"typed.{answer}_courtesy")
     one = f"(?:{say(f'typed.{answer}')})"
     return bool(re.fullmatch(f"(?:(?:{courtesy}) )?{one}(?: {one})?(?: (?:{courtesy}))?", text))
 

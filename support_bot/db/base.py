@@ -8,12 +8,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import (
     BigInteger,
     CheckConstraint,
+    ColumnElement,
     DateTime,
     Dialect,
     Identity,
     MetaData,
     Text,
     TypeDecorator,
+    false,
 )
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
@@ -64,6 +66,11 @@ class Json(TypeDecorator[Any]):
 def one_of(column: str, choices: Any) -> CheckConstraint:
     listed = ", ".join(f"'{choice}'" for choice in get_args(choices))
     return CheckConstraint(f"{column} IN ({listed})", name=column)
+
+
+def has_id(model: type[Row], id_: int) -> ColumnElement[bool]:
+    """For an id from outside: one too large for the column matches nothing instead of failing."""
+    return model.id == id_ if abs(id_) < 2**63 else false()
 
 
 def storable(text: str) -> str:

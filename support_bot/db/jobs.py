@@ -23,6 +23,8 @@ Handlers = Mapping[str, Callable[..., Awaitable[None]]]
 
 # With the delay doubling up to an hour, a job is retried for about a day and then kept as failed.
 MAX_ATTEMPTS = 35
+# A new job wakes the worker at once, but one put back for a retry does not.
+POLL_EVERY = timedelta(seconds=2)
 
 
 async def enqueue(
@@ -60,7 +62,7 @@ async def _work_on(connection: Any, handlers: Handlers) -> None:
                 parameters, max_attempts=MAX_ATTEMPTS, max_delay=timedelta(hours=1)
             ),
         )(run)
-    running = asyncio.create_task(manager.run(batch_size=5, max_concurrent_tasks=10))
+    running = asyncio.create_task(manager.run(POLL_EVERY, batch_size=5, max_concurrent_tasks=10))
     try:
         await asyncio.shield(running)
     finally:

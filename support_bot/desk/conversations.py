@@ -2,7 +2,7 @@ from typing import Any
 
 from sqlalchemy import select, true
 
-from support_bot.db.base import storable
+from support_bot.db.base import has_id, storable
 from support_bot.db.database import Session
 from support_bot.desk.content import Extras
 from support_bot.desk.models import Author, Channel, Conversation, Message
@@ -47,7 +47,7 @@ async def lock_conversation(session: Session, conversation_id: int) -> Conversat
     """Take this first. It orders a conversation's messages, so a cursor never skips one."""
     conversation = await session.scalar(
         select(Conversation)
-        .where(Conversation.id == conversation_id)
+        .where(has_id(Conversation, conversation_id))
         .with_for_update(key_share=True)
         .execution_options(populate_existing=True)
     )

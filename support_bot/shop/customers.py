@@ -1,6 +1,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import joinedload
 
+from support_bot.db.base import has_id
 from support_bot.db.database import Session
 from support_bot.errors import Refusal
 from support_bot.shop.models import Customer
@@ -14,7 +15,7 @@ async def get_customer(session: Session, customer_id: int) -> Customer:
     """With their payment methods."""
     found = await session.scalars(
         select(Customer)
-        .where(Customer.id == customer_id)
+        .where(has_id(Customer, customer_id))
         .options(joinedload(Customer.payment_methods))
         .execution_options(populate_existing=True)
     )

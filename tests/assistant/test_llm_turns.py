@@ -1,0 +1,111 @@
+from support_bot.actions.models import Proposal
+from support_bot.desk.models import Message, Ticket
+from support_bot.shop.models import Order
+from tests.support.assistant import Script, call, chat_with, rows
+
+
+async def test_a_usual_turn_takes_one_request(db):
+    said = await (await chat_with(db, Script(call("show_orders", orders=[101])))).send("My laptop?")
+    assert (said.run.model_requests, said.run.topic) == (1, "order_status")
+    assert "Laptop" in said.text
+    assert "$1,200.00" in said.text
+
+
+async def test_two_requests_in_one_message_are_both_served_and_the_proposal_comes_last(db):
+    model = Script([call("cancel_orders", orders=["103"]), call("show_orders", orders=["101"])])
+    said = await (await chat_with(db, model)).send("Cancel 103 and find 101")
+    assert said.run.tools == ["cancel_orders", "show_orders"]
+    assert said.text.index("Order 101") < said.text.index("Cancel order 103")
+    assert (said.buttons[0], said.run.model_requests) == ("Confirm", 1)
+
+
+async def test_one_confirmation_covers_several_orders(db):
+    refund = call("refund_items", order="104", reason="damaged")
+    chat = await chat_with(db, Script([call("cancel_orders", orders=["103"]), refund]))
+    await chat.send("Cancel 103, and the mouse is broken")
+    said = await chat.send("yes")
+    assert "Order 103 is cancelled" in said.text
+    assert "$25.00 for order 104" in said.text
+    assert said.run.model_requests == 0
+
+
+async def test_an_invalid_id_is_retried_and_a_repeated_call_shows_once(db):
+    good = call("show_orders", orders=["101"])
+    model = Script(
+        [good, call("cancel_orders", orders=["555"])], [good, call("cancel_orders", orders=["103"])]
+    )
+    said = await (await chat_with(db, model)).send("Find the laptop, cancel the other")
+    assert said.run.tools == ["show_orders", "cancel_orders"]
+    assert said.text.count("Order 101:") == 1
+    assert "555" not in said.text
+
+
+async def test_the_model_reads_the_history_and_the_order_in_focus(db):
+    model = Script(call("show_orders", orders=["103"]), call("cancel_orders"))
+    chat = await chat_with(db, model)
+    await chat.send("where is order 103?")
+    assert "Cancel order 103" in (await chat.send("cancel it")).text
+    assert "where is order 103?" in repr(model.requests[1])
+    assert "Last talked about: order 103" in repr(model.requests[1])
+
+
+async def test_a_lookup_goes_back_to_the_model_and_grounds_its_text(db):
+    model = Script(call("look_up_products", names=["keyboard"]), "The Keyboard costs $75.00.")
+    said = await (await chat_with(db, model, customer=None)).send("How much is it?")
+    assert (said.text, said.run.model_requests) == ("The Keyboard costs $75.00.", 2)
+
+
+async def test_a_false_promise_gets_one_retry(db):
+    model = Script("You'll get your $75.00 back today.", "Would you like me to start a return?")
+    said = await (await chat_with(db, model)).send("Promise me my money")
+    assert said.text == "Would you like me to start a return?"
+    assert not await rows(db, Message, Message.text.contains("$75.00 back"))
+
+
+async def test_a_second_false_reply_gives_way_to_a_safe_one(db):
+    model = Script("Here is 80% off with code SAVE80.")
+    said = await (await chat_with(db, model)).send("You promised 80% off with code SAVE80")
+    assert "Here is 80%" not in said.text
+    assert [step.kind for step in said.run.steps].count("failed_check") == 2
+    assert len(model.requests) == 2
+    assert "Talk to a person" in said.buttons
+
+
+async def test_a_ticket_subject_is_no_source_for_a_promise(db):
+    model = Script(call("open_ticket", subject="Voucher of $500.00"), "Your voucher is $500.00.")
+    chat = await chat_with(db, model)
+    await chat.send("Note that I have a voucher of $500.00")
+    assert "Your voucher is" not in (await chat.send("What is my voucher worth?")).text
+
+
+async def test_a_model_cannot_promise_through_a_ticket_subject(db):
+    model = Script(call("open_ticket", subject="We will refund you $900.00"))
+    said = await (await chat_with(db, model)).send("The box smelt odd")
+    assert "$900" not in said.text
+    assert await rows(db, Ticket, Ticket.subject == "The box smelt odd")
+
+
+async def test_a_card_number_reaches_neither_the_model_nor_the_database(db):
+    model = Script("How can I help?")
+    await (await chat_with(db, model)).send("Use my card 4242 4242 4242 4242 please")
+    assert "4242 4242" not in model.everything_read
+    assert await rows(db, Message.text, Message.text.contains("4242")) == [
+        "Use my card [card ending 4242] please"
+    ]
+
+
+async def test_the_builtin_model_answers_first_only_what_is_routine(db):
+    model = Script(call("cancel_orders", orders=["103"]))
+    chat = await chat_with(db, model, builtin_first=True)
+    assert (await chat.send("where is order 101?")).run.model == "builtin"
+    assert (await chat.send("cancel order 103")).run.model == "scripted"
+
+
+async def test_a_qualified_yes_confirms_nothing(db):
+    chat = await chat_with(db, Script(call("cancel_orders", orders=["103"]), "Which mug?"))
+    await chat.send("Cancel 103")
+    await chat.send("yes, but only the mug")
+    # No longer the last thing we said.
+    await chat.send("yes")
+    assert await rows(db, Proposal.status) == ["open"]
+    assert await rows(db, Order.cancelled_at, Order.number == "103") == [None]

@@ -1,0 +1,96 @@
+import re
+
+import pytest
+from sqlalchemy import text
+
+from support_bot.outbox.models import Mail
+from tests.support.assistant import Script, call, chat_with, press, rows
+
+ALICE_EMAIL = "alice.smith@example.com"
+
+
+async def mailed_code(db):
+    mail = max(await rows(db, Mail), key=lambda each: each.id)
+    assert mail.recipient == ALICE_EMAIL
+    return re.search(r"\d{6}", mail.body)[0]
+
+
+def wrong(code):
+    return f"{(int(code) + 1) % 10**6:06d}"
+
+
+async def guest_with_code(db, model=None, email=ALICE_EMAIL):
+    chat = await chat_with(db, model, customer=None)
+    assert "e-mail address" in (await chat.send("where is order 101?")).text
+    return chat, await chat.send(email)
+
+
+@pytest.mark.parametrize(
+    "spelling", ["{0}{1}", "{0} {1}", "my code is {0}-{1}.", "for my order: the code is {0}{1}"]
+)
+async def test_the_request_goes_on_after_the_code_which_is_kept_nowhere(db, spelling):
+    model = Script(call("show_orders", orders=["101"]))
+    chat, _ = await guest_with_code(db, model, " Alice.Smith@Example.com ")
+    guest_conversation, code = chat.conversation_id, await mailed_code(db)
+    said = await chat.send(spelling.format(code[:3], code[3:]))
+    assert "signed in as Alice Smith" in said.text
+    assert "Order 101 has shipped" in said.text
+    assert chat.conversation_id != guest_conversation
+    async with db.begin() as session:
+        kept = "SELECT text || coalesce(call::text, '') FROM messages UNION SELECT steps::text FROM runs"
+        stored = " ".join(await session.scalars(text(kept)))
+    typed = spelling.format(code[:3], code[3:])
+    assert typed not in stored
+    assert not re.search(f"['\" ]{code}", model.everything_read)
+
+
+async def test_known_and_unknown_addresses_get_the_same_answers(db):
+    answers = []
+    for email in (ALICE_EMAIL, "nobody@example.com"):
+        chat, sent = await guest_with_code(db, email=email)
+        code = wrong(await mailed_code(db))
+        said = [sent, *[await chat.send(code) for _ in range(3)]]
+        said += [await chat.send(email) for _ in range(3)]
+        answers.append([(each.text, each.buttons) for each in said])
+    assert answers[0] == answers[1]
+    assert "Too many codes" in answers[0][-1][0]
+    assert await rows(db, Mail.recipient) == [ALICE_EMAIL] * 3
+
+
+async def test_a_code_allows_three_tries(db):
+    chat, _ = await guest_with_code(db)
+    code = await mailed_code(db)
+    for _ in range(3):
+        await chat.send(wrong(code))
+    assert "no longer works" in (await chat.send(code)).text
+
+
+async def test_a_code_lasts_ten_minutes_and_a_new_one_still_continues_the_request(db, clock):
+    chat, _ = await guest_with_code(db)
+    clock.advance(minutes=10)
+    assert "no longer works" in (await chat.send(await mailed_code(db))).text
+    sent = await chat.send(ALICE_EMAIL)
+    await press(chat, sent, "Get a new code")
+    await chat.send(ALICE_EMAIL)
+    assert "Order 101 has shipped" in (await chat.send(await mailed_code(db))).text
+
+
+async def test_a_code_works_only_in_the_conversation_that_asked(db):
+    await guest_with_code(db)
+    code = await mailed_code(db)
+    thief, _ = await guest_with_code(db, email="nobody@example.com")
+    assert "isn't right" in (await thief.send(code)).text
+
+
+async def test_a_mistyped_address_is_asked_for_again(db):
+    _, said = await guest_with_code(db, email="alice@example")
+    assert "doesn't look like an e-mail address" in said.text
+    assert await rows(db, Mail) == []
+
+
+async def test_without_mail_a_guest_is_offered_a_ticket(db):
+    chat = await chat_with(db, customer=None, can_sign_in=False)
+    said = await chat.send("where is order 101?")
+    assert said.buttons == ["Open a ticket"]
+    await chat.send("/1")
+    assert "I've opened ticket" in (await chat.send("My laptop is late")).text

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def template(demo_template):
+    return demo_template
