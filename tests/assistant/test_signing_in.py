@@ -37,7 +37,7 @@ async def test_the_request_goes_on_after_the_code_which_is_kept_nowhere(db, spel
     assert "Order 101 has shipped" in said.text
     assert chat.conversation_id != guest_conversation
     async with db.begin() as session:
-        kept = "SELECT text || coalesce(call::text, '') FROM messages UNION SELECT steps::text FROM runs"
+        kept = "SELECT concat(text, call) FROM messages UNION SELECT steps::text FROM runs"
         stored = " ".join(await session.scalars(text(kept)))
     typed = spelling.format(code[:3], code[3:])
     assert typed not in stored

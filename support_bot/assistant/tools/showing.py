@@ -1,10 +1,13 @@
 """Tools that show the customer their own records."""
 
+from datetime import datetime, timedelta
+
 from support_bot.assistant import cards
 from support_bot.assistant.draft import Draft, button
 from support_bot.assistant.menus import order_buttons, person_button
 from support_bot.assistant.tools.choosing import Numbers, customer_of, order_choices, own_order
 from support_bot.assistant.tools.registry import tool
+from support_bot.shop.models import Order
 from support_bot.wording import say
 
 _CARDS_SHOWN = 3
@@ -26,6 +29,12 @@ async def show_orders(draft: Draft, orders: Numbers = ()) -> None:
     if len(shown) == 1:
         text = say(f"orders.status.{shown[0].status}", order=shown[0].number)
         buttons = order_buttons(briefing, shown[0])
+        if _is_overdue(shown[0], briefing.now):
+            text += " " + say("orders.overdue")
+            subject = say("tickets.overdue", order=shown[0].number)
+            buttons.insert(
+                0, button("chase", "open_ticket", order=shown[0].number, subject=subject)
+            )
         if not orders:
             buttons += order_choices(draft, [o for o in briefing.orders if o not in shown][:4])
     else:
@@ -34,6 +43,14 @@ async def show_orders(draft: Draft, orders: Numbers = ()) -> None:
     zone = briefing.profile.hours.timezone
     shown_cards = [cards.order_card(order, zone) for order in shown]
     draft.say(text, cards=shown_cards, buttons=buttons, asking=draft.again(orders=None))
+
+
+def _is_overdue(order: Order, now: datetime) -> bool:
+    """An estimate names a day, so a parcel is late only once that day is over."""
+    return order.reports_delivery and any(
+        each.expected_at and not each.delivered_at and each.expected_at + timedelta(days=1) < now
+        for each in order.shipments
+    )
 
 
 @tool("refund_status")
