@@ -10,7 +10,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from support_bot.console import account, sign_in
+from support_bot.console import account, acting, events, inbox, records, refunds, sign_in, tickets
 from support_bot.console.access import (
     NotSignedIn,
     Visit,
@@ -25,6 +25,12 @@ from support_bot.errors import Refusal
 
 STAFF_ROUTERS = [
     account.router,
+    inbox.router,
+    events.router,
+    tickets.router,
+    refunds.router,
+    records.router,
+    acting.router,
 ]
 ADMIN_ROUTERS = []
 

@@ -16,6 +16,11 @@ Index(
     postgresql_where=Conversation.guest_email.is_not(None),
 )
 Index(
+    "ix_conversations_continued_in_id",
+    Conversation.continued_in_id,
+    postgresql_where=Conversation.continued_in_id.is_not(None),
+)
+Index(
     "ix_customers_name",
     func.to_tsvector(sql("'simple'::regconfig"), Customer.name),
     postgresql_using="gin",

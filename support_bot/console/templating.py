@@ -7,6 +7,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
+from support_bot.actions.approvals import can_mark_paid
+from support_bot.actions.payouts import reason_to_hold
+from support_bot.console import labels
+from support_bot.console.action_forms import offered_actions
+from support_bot.console.tasks import can_reduce
 from support_bot.money import format_money, to_decimal
 from support_bot.wording import say_date
 
@@ -57,7 +62,14 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals["static"] = _static
+templates.globals.update(
+    static=_static,
+    labels=labels,
+    offered_actions=offered_actions,
+    can_mark_paid=can_mark_paid,
+    can_reduce=can_reduce,
+    reason_to_hold=reason_to_hold,
+)
 templates.filters.update(
     money=format_money,
     decimal=to_decimal,
@@ -65,4 +77,5 @@ templates.filters.update(
     when=_when,
     duration=_duration,
     initials=_initials,
+    zip=zip,
 )

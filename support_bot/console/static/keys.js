@@ -27,7 +27,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   target.focus();
   // A stray key must not do what a customer would see, so a form's button waits for Enter.
-  if (!target.matches(`${FIELDS}, form button`)) target.click();
+  if (!target.matches(`${FIELDS}, form button:not([type=button])`)) target.click();
 });
 
 // One press sends a form once. A page restored by Back starts afresh.

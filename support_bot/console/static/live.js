@@ -5,8 +5,7 @@ const drawn = new Map([...document.querySelectorAll("[data-live]")].map((part) =
 let source, fetching, stale, retry;
 
 function isEdited(field) {
-  if (field.matches("select")) return field === document.activeElement;
-  return field === document.activeElement || field.value !== field.defaultValue;
+  return field === document.activeElement || (!field.matches("select") && field.value !== field.defaultValue);
 }
 
 function isInUse(part) {
@@ -38,8 +37,7 @@ function warn(text) {
 }
 
 async function redraw() {
-  const url = document.querySelector("link[rel=canonical]")?.href ?? location.href;
-  const response = await fetch(url, { headers: { "X-Live": "1" } });
+  const response = await fetch(location.href, { headers: { "X-Live": "1" } });
   if (response.status === 401) return warn("You have been signed out. Reload the page to sign in again.");
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");

@@ -1,0 +1,46 @@
+"""Tells an open page that something changed. It carries no data: the page fetches itself again."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from fastapi import APIRouter
+from fastapi.sse import EventSourceResponse
+
+from support_bot.console.access import Staff
+from support_bot.console.fields import OptionalId
+from support_bot.console.sessions import session_owner
+from support_bot.db.wakeups import EVERYTHING
+from support_bot.desk.conversations import conversation_topic
+
+router = APIRouter()
+
+# Seconds. A list follows the whole shop, so it is redrawn less eagerly than one conversation.
+LIST_PAUSE = 2.0
+CONVERSATION_PAUSE = 0.25
+LOOK_AROUND_AFTER = 10.0
+# Waiting times and overdue marks change with the clock alone.
+REDRAW_AFTER = 60.0
+
+
+@router.get("/events", response_class=EventSourceResponse)
+async def events(visit: Staff, conversation: OptionalId = None) -> AsyncIterator[str]:
+    wakeups, clock = visit.services.wakeups, asyncio.get_running_loop().time
+    topic = conversation_topic(conversation) if conversation else EVERYTHING
+    with wakeups.subscribe(EVERYTHING) as anything, wakeups.subscribe(topic) as watched:
+        # At once, for whatever happened between drawing the page and connecting.
+        redraw_at = clock()
+        while True:
+            async with visit.begin() as session:
+                is_signed_in = await session_owner(session, visit.token, in_use=False)
+            if not is_signed_in:
+                yield "signed out"
+                return
+            if anything.is_set() or clock() >= redraw_at:
+                anything.clear()
+                watched.clear()
+                redraw_at = clock() + REDRAW_AFTER
+                yield "changed"
+            await asyncio.sleep(CONVERSATION_PAUSE if conversation else LIST_PAUSE)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(watched.wait(), LOOK_AROUND_AFTER)

@@ -1,0 +1,68 @@
+"""The pages of an order and of a customer."""
+
+from fastapi import APIRouter, HTTPException, Response
+from sqlalchemy import select
+
+from support_bot.assistant.cards import account_card, order_card
+from support_bot.console.access import Staff
+from support_bot.console.fields import Id
+from support_bot.console.listing import HAS_TICKET, list_conversations, list_tickets
+from support_bot.console.paging import Page, PageNumber, window
+from support_bot.console.tasks import tasks_of
+from support_bot.console.trail import load_trail
+from support_bot.db.database import Session
+from support_bot.db.models import AuditEvent
+from support_bot.desk.models import Conversation, Ticket
+from support_bot.shop.customers import get_customer
+from support_bot.shop.models import Customer, Order
+from support_bot.shop.orders import load_orders
+from support_bot.shop.profile_store import load_profile
+
+router = APIRouter()
+
+
+async def order_and_customer(session: Session, order_id: int) -> tuple[Order, Customer | None]:
+    found = await load_orders(session, Order.id == order_id)
+    if not found:
+        raise HTTPException(404, "There is no such order.")
+    order = found[0]
+    return order, await get_customer(session, order.customer_id) if order.customer_id else None
+
+
+@router.get("/orders/{order_id}")
+async def order_page(visit: Staff, order_id: Id) -> Response:
+    async with visit.begin() as session:
+        order, customer = await order_and_customer(session, order_id)
+        tickets = await list_tickets(session, Ticket.order_id == order_id)
+        trail = await load_trail(session, AuditEvent.order_id == order_id)
+        zone = (await load_profile(session)).hours.timezone
+    return await visit.render(
+        "order.html",
+        order=order,
+        card=order_card(order, zone),
+        customer=customer,
+        tasks=tasks_of(order),
+        tickets=tickets,
+        trail=trail,
+    )
+
+
+@router.get("/customers/{customer_id}")
+async def customer_page(visit: Staff, customer_id: Id, page: PageNumber = 1) -> Response:
+    async with visit.begin() as session:
+        customer = await get_customer(session, customer_id)
+        theirs = select(Order.id).where(Order.customer_id == customer_id)
+        on_page = theirs.order_by(Order.placed_at.desc(), Order.id.desc()).slice(*window(page))
+        orders = await load_orders(session, Order.id.in_(on_page))
+        tickets = await list_tickets(session, Ticket.customer_id == customer_id, page=page)
+        conversations = await list_conversations(
+            session, Conversation.customer_id == customer_id, ~HAS_TICKET, page=page
+        )
+    return await visit.render(
+        "customer.html",
+        customer=customer,
+        card=account_card(customer),
+        orders=Page(orders, page),
+        tickets=tickets,
+        conversations=conversations,
+    )
