@@ -4,9 +4,12 @@ from fastapi import FastAPI
 from fastapi.responses import JSONResponse, RedirectResponse
 from sqlalchemy import text
 
+from support_bot.chat.mounting import mount_chat
+from support_bot.chat.service import Chat
 from support_bot.console.app import create_console
 from support_bot.console.services import Services
 from support_bot.db.connect import UNAVAILABLE
+from support_bot.demo.pages import add_demo_pages
 from support_bot.runtime import Runtime
 
 LARGEST_SOCKET_MESSAGE = 1024 * 1024
@@ -27,7 +30,12 @@ async def create_app(runtime: Runtime) -> FastAPI:
     services = Services(runtime.db, runtime.wakeups, runtime.settings, runtime.is_demo)
     app.mount("/staff", create_console(services))
 
-    if not runtime.is_demo:
+    chat = Chat(runtime.db, runtime.assistant, runtime.wakeups, runtime.settings, runtime.is_demo)
+    mount_chat(app, chat)
+
+    if runtime.is_demo:
+        add_demo_pages(app, chat)
+    else:
         app.get("/")(lambda: RedirectResponse("/chat/"))
 
     return app
