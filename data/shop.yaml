@@ -43,7 +43,7 @@ products:
       - {options: {Aperture: 70 mm}, price: 240.00, stock: 6}
       - {options: {Aperture: 90 mm}, price: 330.00, stock: 2}
   - name: Mug
-    description: A 12 oz stoneware mug, safe in the dishwasher and microwave.
+    description: A 12 oz ceramic mug, safe in the dishwasher and microwave.
     variants:
       - {options: {Color: White}, price: 14.00, stock: 60}
       - {options: {Color: Blue}, price: 14.00, stock: 35}
@@ -52,13 +52,13 @@ products:
   - name: T-Shirt
     description: Heavy organic cotton with a relaxed fit.
     variants:
-      - {options: {Color: Navy, Size: Small}, price: 28.00, stock: 12}
-      - {options: {Color: Navy, Size: Medium}, price: 28.00, stock: 20}
-      - {options: {Color: Navy, Size: Large}, price: 28.00, stock: 15}
-      - {options: {Color: Gray, Size: Medium}, price: 28.00, stock: 9}
-      - {options: {Color: Gray, Size: Large}, price: 28.00, stock: 0}
+      - {options: {Size: Small, Color: Navy}, price: 28.00, stock: 12}
+      - {options: {Size: Medium, Color: Navy}, price: 28.00, stock: 20}
+      - {options: {Size: Large, Color: Navy}, price: 28.00, stock: 15}
+      - {options: {Size: Medium, Color: Gray}, price: 28.00, stock: 9}
+      - {options: {Size: Large, Color: Gray}, price: 28.00, stock: 0}
   - name: Backpack
-    description: A water-resistant 22 L pack with a padded 15-inch sleeve.
+    description: A water-resistant 22 L pack with a padded 16-inch sleeve.
     variants:
       - {options: {Color: Black}, price: 89.00, stock: 14}
       - {options: {Color: Red}, price: 89.00, stock: 7}
@@ -155,7 +155,7 @@ customers:
         parcels:
           - shipped: 12 days ago
             delivered: 8 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN401112864US
             items:
               - item: Keyboard (Graphite)
@@ -170,7 +170,7 @@ customers:
         parcels:
           - shipped: 8 days ago
             delivered: 4 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN674045776US
             items:
               - item: Mouse (Black)
@@ -206,7 +206,7 @@ customers:
         parcels:
           - shipped: 74 days ago
             delivered: 70 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN605990184US
             items:
               - item: Desk Mat (Large)
@@ -217,7 +217,7 @@ customers:
         parcels:
           - shipped: 44 days ago
             delivered: 40 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN468125156US
             items:
               - item: Notebook (Dotted)
@@ -283,7 +283,7 @@ customers:
         parcels:
           - shipped: 37 days ago
             delivered: 33 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN779318849US
             items:
               - item: Mug (Green)
@@ -352,7 +352,7 @@ customers:
         parcels:
           - shipped: 10 days ago
             delivered: 6 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN444315614US
             items:
               - item: Blanket (Rust)
@@ -385,7 +385,7 @@ customers:
         parcels:
           - shipped: 9 days ago
             expected: 4 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN699715932US
             items:
               - item: Tent (2-person)
@@ -418,7 +418,7 @@ customers:
             carrier: UPS
             tracking: JN447392221US
             items:
-              - item: T-Shirt (Navy, Small)
+              - item: T-Shirt (Small, Navy)
         tax: 1.82
         shipping: 5.95
       - number: 4240
@@ -450,7 +450,7 @@ customers:
         parcels:
           - shipped: 18 days ago
             delivered: 14 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN345746688US
             items:
               - item: Desk Lamp (Brass)
@@ -473,7 +473,7 @@ customers:
             carrier: USPS
             tracking: JN921586702US
             items:
-              - item: T-Shirt (Navy, Medium)
+              - item: T-Shirt (Medium, Navy)
         tax: 1.82
         shipping: 5.95
       - number: 4360
@@ -516,7 +516,7 @@ customers:
         parcels:
           - shipped: 9 days ago
             delivered: 5 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN760815157US
             items:
               - item: Webcam (1080p)
@@ -649,7 +649,7 @@ customers:
         parcels:
           - shipped: 48 days ago
             delivered: 44 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN825004677US
             items:
               - item: Headphones (Black)
@@ -718,7 +718,7 @@ customers:
         parcels:
           - shipped: 13 days ago
             delivered: 9 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN540693367US
             items:
               - item: Rain Jacket (Large)
@@ -770,7 +770,7 @@ customers:
         parcels:
           - shipped: 20 days ago
             delivered: 16 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN830191378US
             items:
               - item: Speaker (Coral)
@@ -790,7 +790,7 @@ customers:
         parcels:
           - shipped: 10 days ago
             delivered: 6 days ago
-            carrier: FedEx
+            carrier: UPS
             tracking: JN305530505US
             items:
               - item: Mouse (White)
@@ -810,7 +810,7 @@ customers:
             carrier: USPS
             tracking: JN413527603US
             items:
-              - item: T-Shirt (Gray, Medium)
+              - item: T-Shirt (Medium, Gray)
                 quantity: 3
               - item: Backpack (Red)
         discount: 17.30
@@ -856,7 +856,7 @@ customers:
       - number: 4372
         placed: 1 day ago
         items:
-          - item: T-Shirt (Navy, Medium)
+          - item: T-Shirt (Medium, Navy)
           - item: Desk Lamp (Black)
         tax: 4.94
 
@@ -882,7 +882,7 @@ customers:
         parcels:
           - shipped: 2 days ago
             expected: in 3 days
-            carrier: FedEx
+            carrier: UPS
             tracking: JN110089379US
             items:
               - item: Blanket (Oatmeal)

@@ -3,13 +3,14 @@
 import click
 
 from support_bot.cli.chat import chat
+from support_bot.cli.eval import evaluate
 from support_bot.cli.learn import learn
 from support_bot.cli.serve import demo, serve
 from support_bot.cli.staff import staff
 
 
 @click.group(
-    commands=[demo, serve, chat, learn, staff],
+    commands=[demo, serve, chat, evaluate, learn, staff],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="support-bot")

@@ -12,24 +12,35 @@ from support_bot.shop.address import Address
 from support_bot.shop.models import EntryStatus, MethodKind, Source
 from support_bot.shop.profile import ShopProfile
 
-_SPAN = r"(\d{1,5}(?:\.\d+)?) (minute|hour|day)s?"
 
-
-def _read_ago(written: object) -> object:
+def _read_span(written: object) -> timedelta:
     if isinstance(written, timedelta):
         return written
-    if past := re.fullmatch(f"{_SPAN} ago", str(written)):
-        return timedelta(**{f"{past[2]}s": float(past[1])})
-    if future := re.fullmatch(f"in {_SPAN}", str(written)):
-        return -timedelta(**{f"{future[2]}s": float(future[1])})
-    raise ValueError("write a time like “3 days ago”, “20 minutes ago” or “in 2 days”")
+    if span := re.fullmatch(r"(\d{1,5}(?:\.\d+)?) (minute|hour|day)s?", str(written)):
+        return timedelta(**{f"{span[2]}s": float(span[1])})
+    raise ValueError("write a number of minutes, hours or days, as in “3 days”")
+
+
+def _write_span(span: timedelta) -> str:
+    unit = "days" if span.days else "minutes"
+    return f"{round(span / timedelta(**{unit: 1}), 2):g} {unit}"
+
+
+def _read_ago(written: object) -> timedelta:
+    if isinstance(written, timedelta):
+        return written
+    if isinstance(written, str) and written.endswith(" ago"):
+        return _read_span(written.removesuffix(" ago"))
+    if isinstance(written, str) and written.startswith("in "):
+        return -_read_span(written.removeprefix("in "))
+    raise ValueError("write a time like “3 days ago” or “in 2 hours”")
 
 
 def _write_ago(ago: timedelta) -> str:
-    days = round(ago / timedelta(days=1), 2)
-    return f"in {-days:g} days" if days < 0 else f"{abs(days):g} days ago"
+    return f"in {_write_span(-ago)}" if ago < timedelta() else f"{_write_span(ago)} ago"
 
 
+Span = Annotated[timedelta, BeforeValidator(_read_span), PlainSerializer(_write_span)]
 Ago = Annotated[timedelta, BeforeValidator(_read_ago), PlainSerializer(_write_ago)]
 """How long before the moment of loading; negative for what is still to come."""
 Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]

@@ -12,6 +12,7 @@ import pytest
 from support_bot.db.connect import create_engine
 from support_bot.db.database import Database
 from support_bot.demo.seeding import load_demo
+from support_bot.knowledge.embeddings import load_embedder
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +23,6 @@ async def demo_template(postgres, migrated):
     url = await postgres.create(migrated)
     engine = create_engine(url)
     async with Database(engine, FakeClock()).begin() as session:
-        await load_demo(session)
+        await load_demo(session, load_embedder())
     await engine.dispose()
     return url.database
