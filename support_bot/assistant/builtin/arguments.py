@@ -24,6 +24,10 @@ _ADDS_OR_REMOVES = re.compile(r"\b(?:add|adding|remove|removing|delete|drop|quan
 _NEW_METHOD = re.compile(
     r"\b(?:to|use|using|with|on|by) (?!.*\b(?:to|use) )(.*?)(?:instead|not |$)"
 )
+_PRODUCT_TALK = stems(
+    "how much what what's which is are does do you have it that this they them the and in come"
+    " cost price stock available colour color size option"
+)
 _TICKET_TALK = stems(
     "i i'd i'm me my we you your a an the to for of on in with about against and is it this there"
     " have has am can could would do how where please kindly want need like wish help hi hello"
@@ -46,7 +50,7 @@ def calls_for(intent: Intent, text: str, typed: str, briefing: Briefing) -> list
         case "answer_question":
             return [_call(tool, question=text)]
         case "show_products":
-            return [_call(tool, name=text)]
+            return [_call(tool, name=_product_meant(text, briefing))]
         case "show_orders":
             return [_call(tool, orders=numbers)]
         case "change_address":
@@ -92,7 +96,7 @@ def _on_one_order(
     tool = "return_items" if intent is Intent.CANCEL else TOOLS[intent]
     order = briefing.order(number) if number else None
     if tool == "change_payment":
-        return _call(tool, order=number, method=_method_named(text, briefing))
+        return _call(tool, order=number, method=method_named(text, briefing))
     if tool not in TAKES_ITEMS:
         return _call(tool, order=number)
     items = items_meant(order, text, mentions, briefing) if order else []
@@ -100,13 +104,15 @@ def _on_one_order(
         # Customers use the same words for both; the order's state says which it is.
         if order and order.status in ("not_shipped", "delivered"):
             tool = "swap_items" if order.status == "not_shipped" else "exchange_items"
-        return _call(tool, order=number, items=items)
+        return _call(tool, order=number, items=items, wanted=text)
     reason = reason_for(tool, text, intent)
     if reason is None and (reason := reason_for("return_items", text)):
         # Money back for goods that are sound means sending them back.
         tool = "return_items"
-    amount = amount_asked(text) if tool == "refund_items" else None
-    return _call(tool, order=number, items=items, reason=reason, amount=amount)
+    if tool == "return_items":
+        refund_to = method_named(text, briefing) if "gift card" in text else None
+        return _call(tool, order=number, items=items, reason=reason, refund_to=refund_to)
+    return _call(tool, order=number, items=items, reason=reason, amount=amount_asked(text))
 
 
 def _is_unwanted_delivery(number: str | None, text: str, briefing: Briefing) -> bool:
@@ -125,11 +131,18 @@ def _is_beyond(tool: str, text: str, mentions: Mentions) -> bool:
     return tool == "cancel_orders" and bool(spares_some)
 
 
+def _product_meant(text: str, briefing: Briefing) -> str:
+    """In "how much is it?" the product is the one just shown."""
+    cards = briefing.last_said.extras.cards if briefing.last_said else ()
+    shown = [card.title for card in cards if card.kind == "product"]
+    return shown[0] if len(shown) == 1 and stems(text) <= _PRODUCT_TALK else text
+
+
 def _says_what_is_wrong(text: str) -> bool:
     return sum(word.isalpha() for word in stems(text) - _TICKET_TALK) > 1
 
 
-def _method_named(text: str, briefing: Briefing) -> int | None:
+def method_named(text: str, briefing: Briefing) -> int | None:
     """What follows "to" or "use"; a method named elsewhere may be the one to leave."""
     target = _NEW_METHOD.search(text)
     if target is None or briefing.customer is None:

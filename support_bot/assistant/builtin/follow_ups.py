@@ -3,22 +3,24 @@
 import re
 
 from support_bot.assistant.briefing import Briefing
-from support_bot.assistant.builtin.arguments import calls_for
+from support_bot.assistant.builtin.arguments import calls_for, method_named
 from support_bot.assistant.builtin.intents import TOOLS, Intent
 from support_bot.assistant.builtin.mentions import count_in, find_mentions
 from support_bot.assistant.builtin.reasons import reason_for
 from support_bot.assistant.builtin.spelling import stems
 from support_bot.assistant.builtin.subjects import ACTIONS, TAKES_ITEMS, TAKES_ORDERS
-from support_bot.desk.content import Call
+from support_bot.desk.content import Button, Call
 
 _FILLER = stems(
     "yes yeah yep ok okay sure no nope sorry actually oh um hmm please thanks but and also too as"
     " well only just not except instead rather what how about i meant mean it it's its is was that"
     " that's this the a my one ones of for in from with order number id item x make go take i'll"
+    " wait"
 )
 _CHOICE_WORDS = stems(
     "two three four five six seven eight nine ten both all them everything whole rest last latest"
 )
+_KEPT = ("reason", "address", "wanted")
 _ADDS = re.compile(r"\b(?:and|also|too|as well)\b")
 _PLACES = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3}
 _NEW_REQUEST = re.compile(r"\b(?:cancel|exchang|swap|replac|instead|where|talk|speak|keep|policy)")
@@ -43,15 +45,40 @@ def follow_up(text: str, typed: str, briefing: Briefing) -> list[Call]:
     return _continuing(asking, calls, adds=adds and _was_proposal(briefing))
 
 
+def unclear_answer(briefing: Briefing) -> Call | None:
+    """What to do with a message that fits no intent, if we have just asked a question."""
+    asking = briefing.asking
+    if asking is None or asking.tool not in ACTIONS or _was_proposal(briefing):
+        return None
+    offered = _choices(asking, briefing)
+    if other := next((b.call for b in offered if b.call.args.get("reason") == "other"), None):
+        return None if asking.args.get("reason") else other
+    # Asked once more, and after that it counts as a misunderstanding.
+    times_asked = sum(message.extras.asking == asking for message in briefing.history)
+    return asking if times_asked < 2 else None
+
+
+def continued_question(text: str, briefing: Briefing) -> str | None:
+    """For "what about Mexico?", the customer's last message with this one added."""
+    earlier = [message.text for message in briefing.history if message.author == "customer"]
+    is_elliptical = re.match(r"(?:(?:what|how) about|and) ", text) and len(text.split()) < 6
+    return f"{earlier[-1].rstrip('?.! ')} {text}" if earlier and is_elliptical else None
+
+
+def _choices(asking: Call, briefing: Briefing) -> list[Button]:
+    buttons = briefing.last_said.extras.buttons if briefing.last_said else ()
+    return [button for button in buttons if button.call.tool == asking.tool]
+
+
 def _was_proposal(briefing: Briefing) -> bool:
     return bool(briefing.last_said and briefing.last_said.extras.proposal_id)
 
 
 def _continuing(asking: Call, calls: list[Call], *, adds: bool) -> list[Call]:
     """The new calls, with what was already settled, and with the earlier goods if it `adds`."""
-    settled = {key: asking.args[key] for key in ("reason", "address") if asking.args.get(key)}
+    settled = {key: asking.args[key] for key in _KEPT if asking.args.get(key)}
     calls = [
-        Call(tool=call.tool, args=settled | call.args) if call.tool == asking.tool else call
+        Call(tool=call.tool, args=call.args | settled) if call.tool == asking.tool else call
         for call in calls
     ]
     if not adds:
@@ -63,18 +90,17 @@ def _continuing(asking: Call, calls: list[Call], *, adds: bool) -> list[Call]:
     new = first.args.get(key, [])
     ids = [each["item"] if key == "items" else each for each in new]
     old = [e for e in asking.args.get(key) or [] if (e["item"] if key == "items" else e) not in ids]
-    return [Call(tool=first.tool, args=first.args | {key: old + new}), *others]
+    return [_with(first, **{key: old + new}), *others]
 
 
 def _choice(text: str, asking: Call, briefing: Briefing) -> Call | None:
     """The one button whose label has all the words typed. Never a proposal's: those are exact."""
     said = stems(text) - _FILLER
-    if not said or not briefing.last_said or _was_proposal(briefing):
+    if not said or _was_proposal(briefing):
         return None
     if re.search(r"\b(?:not|no|except)\b", text):
         return None
-    offered = [b for b in briefing.last_said.extras.buttons if b.call.tool in TOOLS.values()]
-    choices = [button for button in offered if button.call.tool == asking.tool]
+    choices = _choices(asking, briefing)
     if len(said) == 1 and (place := _PLACES.get(min(said), len(choices))) < len(choices):
         return choices[place].call
     # "The keyboard" says more than the button for the order that holds it.
@@ -85,7 +111,7 @@ def _choice(text: str, asking: Call, briefing: Briefing) -> Call | None:
 
 
 def _detail(text: str, asking: Call, briefing: Briefing) -> Call | None:
-    """A count or a reason for the goods in hand."""
+    """A count, a reason or a place for the money, for the goods in hand."""
     order = briefing.order(asking.args.get("order") or "")
     if asking.tool not in TAKES_ITEMS or order is None:
         return None
@@ -95,12 +121,17 @@ def _detail(text: str, asking: Call, briefing: Briefing) -> Call | None:
     is_bare = not any(word.isalpha() for word in stems(text) - _FILLER - _CHOICE_WORDS)
     is_count = is_bare and not re.search(r"\b(?:that|this|the|last) one", text)
     if line and is_count and (count := count_in(text, line.quantity)):
-        return Call(
-            tool=asking.tool, args=asking.args | {"items": [items[0] | {"quantity": count}]}
-        )
+        return _with(asking, items=[items[0] | {"quantity": count}])
     elsewhere = set(mentions.numbers) - {order.number} or set(mentions.lines) - {order}
-    if asking.tool == "return_items" and items and not elsewhere and not _NEW_REQUEST.search(text):
-        reason = None if asking.args.get("reason") else reason_for(asking.tool, text)
-        if reason and not _was_proposal(briefing):
-            return Call(tool=asking.tool, args=asking.args | {"reason": reason})
-    return None
+    if elsewhere or _NEW_REQUEST.search(text):
+        return None
+    if _was_proposal(briefing):
+        method = method_named(text, briefing) if asking.tool == "return_items" else None
+        return _with(asking, refund_to=method) if method and not mentions else None
+    asks_why = any(button.call.args.get("reason") for button in _choices(asking, briefing))
+    reason = reason_for(asking.tool, text) if asks_why and not asking.args.get("reason") else None
+    return _with(asking, reason=reason) if reason and (items or not mentions.lines) else None
+
+
+def _with(call: Call, **args: object) -> Call:
+    return Call(tool=call.tool, args=call.args | args)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from support_bot.assistant.builtin import clauses
 from support_bot.assistant.builtin.classifier import Classifier
@@ -38,6 +39,9 @@ _BACKGROUND_TO: dict[Intent, set[Intent]] = {
     Intent.HUMAN: {Intent.OPEN_TICKET},
     Intent.DELIVERY_QUESTION: {Intent.PRODUCT_QUESTION},
 }
+_ASKS_OUTRIGHT = re.compile(
+    r"(?<!\ba )(?<!\ban )(?<!\bmy )(?<!\bthe )\b(?:cancel|return|exchange|swap|where|track)\b"
+)
 _ASKS_FOR_TICKET = re.compile(
     r"(?<!any )(?<!my )(?<!an )\b(?:open|raise|create|log|file|make|add|start)(?: \w+){0,3}"
     r" (?:ticket|complaint)\b"
@@ -68,10 +72,7 @@ class Interpreter:
             return [self._classify(text, goods) if wanted == parts else Request(Intent.KEEP, text)]
         read = [self._classify(part, goods) for part in wanted]
         requests = _without_background(_gather(read, goods), goods)
-        if requests and wanted != parts and not _named(requests[0].text, goods):
-            # "It" in "don't cancel 103, just track it" was named in the clause that was declined.
-            named = " ".join(sorted(_named(text, goods)))
-            requests[0] = replace(requests[0], text=f"{requests[0].text}, {named}")
+        requests = [_with_antecedent(request, parts, goods) for request in requests]
         if wanted != parts:
             return requests[:_MOST_REQUESTS] or [Request(Intent.KEEP, text)]
         # A lone vague clause may be clearer beside the others.
@@ -103,6 +104,17 @@ class Interpreter:
             for word in words(text)
         ]
         return re.sub(r"\bitem(?: item\b)+", "item", " ".join(general))
+
+
+def _with_antecedent(request: Request, parts: list[str], goods: Goods) -> Request:
+    """In "where is 103? Cancel it", the order is named in the clause before."""
+    if _named(request.text, goods) or not re.search(r"\b(?:it|them)\b", request.text):
+        return request
+    before = takewhile(lambda part: part not in request.text, parts)
+    names = [named for part in before if (named := _named(part, goods))]
+    return (
+        replace(request, text=", ".join([request.text, *sorted(names[-1])])) if names else request
+    )
 
 
 def _gather(read: list[Request], goods: Goods) -> list[Request]:
@@ -152,10 +164,18 @@ def _merged(first: Request, second: Request, goods: Goods) -> Request | None:
         if _ASKS_FOR_TICKET.search(main.text) and other.intent in _COMPLAINTS:
             return replace(main, text=text)
     for main, other in ((first, second), (second, first)):
-        is_background = other.intent in _BACKGROUND_TO.get(main.intent, ())
-        if is_background and not _ASKS_FOR_TICKET.search(other.text):
+        if _is_background(other, main):
             return replace(main, text=text)
     return replace(first, text=text) if TOOLS[first.intent] == TOOLS[second.intent] else None
+
+
+def _is_background(clause: Request, main: Request) -> bool:
+    if clause.intent not in _BACKGROUND_TO.get(main.intent, ()):
+        return False
+    # "Return it and refund me" is one wish, but "cancel my order and return the mug" is two.
+    if {clause.intent, main.intent} <= _GOODS_BACK or clause.intent is Intent.REFUND:
+        return True
+    return not _ASKS_OUTRIGHT.search(clause.text) and not _ASKS_FOR_TICKET.search(clause.text)
 
 
 def _differ(first: Request, second: Request, goods: Goods) -> bool:

@@ -10,8 +10,8 @@ from support_bot.assistant.builtin import clauses
 from support_bot.assistant.builtin.arguments import calls_for, offer
 from support_bot.assistant.builtin.classifier import Classifier
 from support_bot.assistant.builtin.examples import Example, load_examples
-from support_bot.assistant.builtin.follow_ups import follow_up
-from support_bot.assistant.builtin.intents import SMALL_TALK, Intent
+from support_bot.assistant.builtin.follow_ups import continued_question, follow_up, unclear_answer
+from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
 from support_bot.assistant.builtin.interpreter import Interpreter, Request
 from support_bot.assistant.builtin.mentions import goods_of
 from support_bot.assistant.builtin.spelling import Speller, words
@@ -34,7 +34,7 @@ _ROUTINE_INTENTS = {
     Intent.ACCOUNT,
 }
 _NEEDS_THOUGHT = re.compile(
-    r"\b(?:why|if|not|no|never|change|edit|correct|modify|update my|cancel\w*)\b|n't"
+    r"\b(?:why|if|not|no|never|change|edit|correct|modify|update my|a refund|cancel\w*)\b|n't"
 )
 _THANKS = re.compile(r"\b(?:thanks?|cheers|bye|goodbye)\b")
 _MOST_CALLS = 6
@@ -64,8 +64,9 @@ class Reader:
         if calls := follow_up(mended, text, briefing):
             return Reading(calls)
         requests = self._interpreter.requests(mended, goods)
-        if len(requests) == 1 and not _is_sure(requests[0]):
-            return Reading([_guesses(requests[0], text, briefing)])
+        first = requests[0]
+        if len(requests) == 1 and (first.intent is Intent.OFF_TOPIC or not _is_sure(first)):
+            return Reading([self._make_the_best_of(first, text, briefing)])
         # Whatever else the message holds, a person who was asked for comes first.
         requests.sort(key=lambda request: request.intent is not Intent.HUMAN)
         calls = [
@@ -73,8 +74,20 @@ class Reader:
             for request in requests
             for call in calls_for(request.intent, request.text, text, briefing)
         ]
-        routine = self._has_embedder and len(calls) == 1 and _is_routine(requests[0], briefing)
+        routine = self._has_embedder and len(calls) == 1 and _is_routine(first, briefing)
         return Reading(calls[:_MOST_CALLS], routine)
+
+    def _make_the_best_of(self, request: Request, typed: str, briefing: Briefing) -> Call:
+        """For a message that fits no request well."""
+        if call := unclear_answer(briefing):
+            return call
+        if longer := continued_question(request.text, briefing):
+            again = self._interpreter.requests(self._speller.mend(longer), {})[0]
+            if TOOLS[again.intent] == "answer_question":
+                request = again
+        if _is_sure(request):
+            return calls_for(request.intent, request.text, typed, briefing)[0]
+        return _guesses(request, typed, briefing)
 
 
 def load_reader(embedder: Embedder | None, own_examples: Path | None = None) -> Reader:

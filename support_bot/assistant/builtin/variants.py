@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from support_bot.assistant.builtin.spelling import tidy, words
 from support_bot.shop.models import OrderLine, Variant
 
-_UNWANTED = re.compile(r"\b(?:not|instead of|rather than|except) (?:the |an? |in )?\w+")
+# "Too small" and "you sent the red one" name what is wrong, not what is wanted.
+_UNWANTED = re.compile(
+    r"\b(?:not|instead of|rather than|except|too|sent(?: me)?|got|received) (?:the |an? |in )?\w+"
+)
 _SAME_AS = {"small": "s", "medium": "m", "large": "l", "gray": "grey"}
 
 
 def variant_described(text: str, line: OrderLine, variants: Sequence[Variant]) -> int | None:
     """The one with the options named and otherwise the line's own; None if in any doubt."""
-    # "Too small" names what is wrong, not what is wanted.
-    said = _spelt_alike(re.sub(r"\btoo \w+", "", _UNWANTED.sub("", tidy(text))))
+    said = _spelt_alike(_UNWANTED.sub("", tidy(text)))
     changes: dict[str, set[str]] = {}
     for variant in variants:
         for option, value in variant.options.items():

@@ -5,6 +5,7 @@ from typing import Literal
 
 from support_bot.actions.requests import Pick, Replace
 from support_bot.actions.rules import funds
+from support_bot.assistant.builtin.variants import variant_described
 from support_bot.assistant.draft import Ask, Draft, UnknownId
 from support_bot.assistant.menus import order_buttons, person_button
 from support_bot.assistant.tools.choosing import (
@@ -31,18 +32,26 @@ class NewItem(Item):
 
 @tool("change_order")
 async def swap_items(
-    draft: Draft, order: str | None = None, items: Sequence[NewItem] = (), method: int | None = None
+    draft: Draft,
+    order: str | None = None,
+    items: Sequence[NewItem] = (),
+    wanted: str = "",
+    method: int | None = None,
 ) -> None:
-    """Before shipping, change items for other variants; method settles the price difference."""
-    await _replace(draft, "swap", order, items, method)
+    """Before shipping, change items to the variant wanted ("blue"); method pays any difference."""
+    await _replace(draft, "swap", order, items, wanted, method)
 
 
 @tool("return")
 async def exchange_items(
-    draft: Draft, order: str | None = None, items: Sequence[NewItem] = (), method: int | None = None
+    draft: Draft,
+    order: str | None = None,
+    items: Sequence[NewItem] = (),
+    wanted: str = "",
+    method: int | None = None,
 ) -> None:
     """Like swap_items, for delivered items."""
-    await _replace(draft, "exchange", order, items, method)
+    await _replace(draft, "exchange", order, items, wanted, method)
 
 
 async def _replace(
@@ -50,17 +59,20 @@ async def _replace(
     kind: Literal["swap", "exchange"],
     number: str | None,
     items: Sequence[NewItem],
+    wanted: str,
     method: int | None,
 ) -> None:
     order = await choose_order(draft, number, kind)
     method_id = own_method(draft, method)
     chosen = choose_items(draft, order, items)
-    wanted = [each.new_variant for each in items if each.quantity != 0] or [None] * len(chosen)
+    given = [each.new_variant for each in items if each.quantity != 0] or [None] * len(chosen)
     async with draft.db.begin() as session:
         products = await products_by_id(session, [line.product_id for line, _ in chosen])
     picks, missing = [], {}
-    for index, ((line, pick), variant_id) in enumerate(zip(chosen, wanted, strict=True)):
+    for index, ((line, pick), variant_id) in enumerate(zip(chosen, given, strict=True)):
         variants = products[line.product_id].variants if line.product_id else []
+        if variant_id is None and len(chosen) == 1:
+            variant_id = variant_described(wanted, line, variants)
         if variant_id is None:
             missing[index] = [
                 variant

@@ -1,6 +1,6 @@
 import pytest
 
-from support_bot.desk.content import Button, Call
+from support_bot.desk.content import Button, Call, Card
 
 MUG, STAND = {"item": 1050}, {"item": 1051}
 
@@ -57,17 +57,41 @@ def test_a_proposal_is_added_to_or_corrected(read, text, orders):
     assert calls == [("cancel_orders", {"orders": orders})]
 
 
+@pytest.mark.parametrize(("text", "count"), [("two", 2), ("all of them", 3)])
+def test_a_count_completes_the_call(read, text, count):
+    calls = read(text, focus=["105"], asking=returning(items=[MUG]))
+    assert calls == [("return_items", {"order": "105", "items": [MUG | {"quantity": count}]})]
+
+
 @pytest.mark.parametrize(
-    ("text", "args"),
+    ("tool", "text", "reason"),
     [
-        ("two", {"items": [MUG | {"quantity": 2}]}),
-        ("all of them", {"items": [MUG | {"quantity": 3}]}),
-        ("they're too small", {"items": [MUG], "reason": "does_not_fit"}),
+        ("return_items", "they're too small", "does_not_fit"),
+        ("return_items", "my cat is scared of them", "other"),
+        ("refund_items", "it never came", "missing"),
     ],
 )
-def test_a_count_or_a_reason_completes_the_call(read, text, args):
-    calls = read(text, focus=["105"], asking=returning(items=[MUG]))
-    assert calls == [("return_items", {"order": "105"} | args)]
+def test_a_reason_completes_the_call(read, tool, text, reason):
+    args = {"order": "105", "items": [MUG]}
+    buttons = [Button(label="Why", call=Call(tool=tool, args=args | {"reason": "other"}))]
+    calls = read(text, focus=["105"], asking=Call(tool=tool, args=args), buttons=buttons)
+    assert calls == [(tool, args | {"reason": reason})]
+
+
+def test_a_proposed_refund_can_go_elsewhere(read):
+    asking = returning(items=[STAND], reason="faulty")
+    calls = read("yes but refund it to paypal", focus=["105"], asking=asking, proposal_id=1)
+    assert calls == [("return_items", asking.args | {"refund_to": 2})]
+
+
+def test_an_answer_that_fits_nothing_gets_the_question_again(read):
+    asking = Call(tool="swap_items", args={"order": "103", "items": [{"item": 1030}]})
+    assert read("purple", focus=["103"], asking=asking) == [(asking.tool, asking.args)]
+
+
+def test_it_is_the_product_just_shown(read):
+    cards = [Card(kind="product", title="Backpack")]
+    assert read("how much is it?", cards=cards) == [("show_products", {"name": "Backpack"})]
 
 
 @pytest.mark.parametrize("text", ["blue please", "the second one"])

@@ -103,7 +103,8 @@ def test_fills_only_what_was_said(read, text, tool, args):
 
 
 def test_the_orders_state_decides_between_a_swap_and_an_exchange(read):
-    assert read("can I have the keyboard in blue instead")[0][0] == "exchange_items"
+    text = "can i have the keyboard in blue instead"
+    assert read(text) == [("exchange_items", KEYBOARD | {"wanted": text})]
     assert read("exchange the lamp for a black one")[0][0] == "swap_items"
 
 
@@ -113,6 +114,15 @@ def test_the_orders_state_decides_between_a_swap_and_an_exchange(read):
         (
             "cancel order #103 and where is my laptop",
             [("cancel_orders", {"orders": ["103"]}), ("show_orders", {"orders": ["101"]})],
+        ),
+        (
+            "where is 101? cancel it",
+            [("show_orders", {"orders": ["101"]}), ("cancel_orders", {"orders": ["101"]})],
+        ),
+        ("cancel my order and return the mouse", [("cancel_orders", {}), ("return_items", MOUSE)]),
+        (
+            "where is my refund and cancel 103",
+            [("show_refunds", {}), ("cancel_orders", {"orders": ["103"]})],
         ),
         (
             "cancel 103 and get me a human",
