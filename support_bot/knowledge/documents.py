@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import yaml
-from bs4 import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from support_bot.errors import Refusal
 
@@ -39,11 +39,12 @@ class Skipped:
 def decode(data: bytes, kind: Kind, charset: str | None = None) -> str:
     if len(data) > MAX_BYTES:
         raise Unreadable(f"It is larger than {MAX_BYTES // 1_000_000} MB.")
+    declared = EncodingDetector.find_declared_encoding(data, is_html=kind == "html")
     text = UnicodeDammit(
         data,
         known_definite_encodings=[charset] if charset else [],
-        user_encodings=["utf-8"] if kind == "html" else ["utf-8", "windows-1252"],
-        is_html=kind == "html",
+        # Left to itself it guesses among all code pages, and on a short text often wrongly.
+        user_encodings=["utf-8", declared or "windows-1252"],
     ).unicode_markup
     if text is None or "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
         raise Unreadable("It is not plain text; save it as UTF-8 Markdown, HTML or text.")
@@ -56,7 +57,7 @@ def read_text(source: str, text: str, kind: Kind, name: str) -> Document:
     title = details.get("title")
     if heading := _TOP_HEADING.match(text) or (kind == "text" and _FIRST_LINE.match(text)):
         title, text = title or heading[heading.lastindex or 1].strip("#* \t"), text[heading.end() :]
-    return Document(source, title or title_from_name(name), text, details.get("url"))
+    return Document(source, title or title_from_name(name), text.strip(), details.get("url"))
 
 
 def title_from_name(name: str) -> str:

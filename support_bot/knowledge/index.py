@@ -2,18 +2,21 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Self
 from uuid import UUID, uuid4
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import BigInteger, any_, func, literal, select
+from sqlalchemy import BigInteger, any_, func, literal, literal_column, select
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from support_bot.db.database import Session
 from support_bot.knowledge.embeddings import WIDTH, Embedder
 from support_bot.knowledge.models import HelpRevision, Passage
 from support_bot.knowledge.policy import fill
+from support_bot.knowledge.scoring import Evidence
+from support_bot.knowledge.words import Posting
 from support_bot.shop.profile import ShopProfile
 
 # Bounds the delay to one search when many passages were saved without the model.
@@ -54,19 +57,39 @@ async def mark_changed(session: Session) -> None:
 class Snapshot:
     """Never changed once made, so searches that overlap a refresh stay consistent."""
 
-    token: UUID | None = None
-    ids: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    token: UUID | None
+    ids: NDArray[np.int64]
     """Of passages, ascending."""
-    vectors: NDArray[np.float32] = field(
-        default_factory=lambda: np.zeros((0, 2, WIDTH), np.float32)
-    )
-    embedded: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, np.bool_))
+    heading_length: NDArray[np.int64]
+    vectors: NDArray[np.float32]
+    embedded: NDArray[np.bool_]
+
+    @classmethod
+    def without_vectors(
+        cls, token: UUID | None, ids: Sequence[int], lengths: Sequence[int]
+    ) -> Self:
+        order = np.argsort(ids)
+        return cls(
+            token,
+            np.array(ids, np.int64)[order],
+            np.array(lengths, np.int64)[order],
+            np.zeros((len(ids), 2, WIDTH), np.float32),
+            np.zeros(len(ids), np.bool_),
+        )
+
+    def evidence(self, meaning: NDArray[np.float32], postings: list[Posting]) -> Evidence:
+        has_word, in_heading = np.zeros((2, len(self.ids), len(postings)), np.bool_)
+        for column, posting in enumerate(postings):
+            has_word[:, column] = np.isin(self.ids, posting.passage_ids)
+            in_heading[:, column] = np.isin(self.ids, posting.in_heading)
+        likeness = (self.vectors.reshape(-1, WIDTH) @ meaning).reshape(-1, 2)
+        return Evidence(likeness, self.embedded, has_word, in_heading, self.heading_length)
 
 
 class PassageIndex:
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = embedder
-        self._snapshot = Snapshot()
+        self._snapshot = Snapshot.without_vectors(None, [], [])
         self._refreshing = asyncio.Lock()
 
     async def current(self, session: Session) -> Snapshot:
@@ -80,11 +103,11 @@ class PassageIndex:
 
     async def _with_current_ids(self, session: Session, token: UUID | None) -> Snapshot:
         old = self._snapshot
-        ids = np.sort(np.array(await session.scalar(select(func.array_agg(Passage.id))) or [], int))
-        new = Snapshot(
-            token, ids, np.zeros((len(ids), 2, WIDTH), np.float32), np.zeros(len(ids), np.bool_)
-        )
-        _, here, there = np.intersect1d(ids, old.ids, return_indices=True)
+        heading_length = func.length(func.ts_filter(Passage.words, literal_column("'{a}'")))
+        listed = select(func.array_agg(Passage.id), func.array_agg(heading_length))
+        ids, lengths = (await session.execute(listed)).one()
+        new = Snapshot.without_vectors(token, ids or [], lengths or [])
+        _, here, there = np.intersect1d(new.ids, old.ids, return_indices=True)
         new.vectors[here], new.embedded[here] = old.vectors[there], old.embedded[there]
         return new
 
@@ -101,10 +124,11 @@ class PassageIndex:
         ).all()
         for passage, vectors in zip(bare, await embed_passages(embedder, bare), strict=True):
             passage.vectors = vectors
-        stored = select(Passage.id, Passage.vectors).where(missing, Passage.vectors.is_not(None))
+        stored = select(Passage.id, Passage.vectors).where(missing)
         new = replace(old, vectors=old.vectors.copy(), embedded=old.embedded.copy())
         for passage_id, packed in await session.execute(stored):
-            row = np.searchsorted(new.ids, passage_id)
-            new.vectors[row] = np.frombuffer(packed, "<f2").reshape(2, WIDTH)
-            new.embedded[row] = True
+            if packed:
+                row = np.searchsorted(new.ids, passage_id)
+                new.vectors[row] = np.frombuffer(packed, "<f2").reshape(2, WIDTH)
+                new.embedded[row] = True
         return new

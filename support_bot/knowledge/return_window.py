@@ -22,30 +22,47 @@ _NUMBERS = (
 _DAYS = {"hour": 1 / 24, "day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
 _WORD = "|".join(_NUMBERS)
 _PERIOD = re.compile(
-    rf"\b(?P<count>\d{{1,5}}|(?:{_WORD})(?:[ -](?:{_WORD}))?)\)?[\W_]{{0,3}}"
+    rf"\b(?:(?P<from>\d{{1,5}}) ?(?:[-–]|to) ?)?"
+    rf"(?P<count>\d{{1,5}}|(?:{_WORD})(?:[ -](?:{_WORD}))?)\)?[\W_]{{0,3}}"
     r"(?:(?:full|whole|calendar|(?P<working>business|working))[ -])?"
     rf"(?P<unit>{'|'.join(_DAYS)})s?\b"
 )
-_RETURNING = re.compile(
-    r"\breturn|\bexchang|\bswap|money[ -]back|cooling[ -]off|change (?:of|your) mind|risk[ -]free"
-    r"|\b(?:send|sent|ship|shipped|bring|brought|mail|post|take|come)\b(?: \w+){0,3} back\b"
-    r"|\b(?:request|ask for|claim|eligible for|for)(?: a)?(?: full)? refund|refund (?:window|period)"
-    r"|\brefundable|\bno refunds|refund (?:policy|requests?)|\b(?:offer|give)(?: \w+){0,2} refunds?"
-)
+_UNIT_FIRST = re.compile(r"\(?\b(days|weeks|months)\)?: (\d+)")
+_CLAUSE_GAP = re.compile(r"[,;] (?:and|but|then|while)\b|; | and (?=we|refunds?|your|can)")
+
+
+def _any_of(patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(line.strip() for line in patterns.strip().splitlines()))
+
+
+_RETURNING = _any_of(r"""
+    \breturn|\bexchang|\bswap|money[ -]back|cooling[ -]off|risk[ -]free
+    change (of|your) mind|(not|n't) (\w+ )?(happy|satisfied|love)|\bun(happy|wanted)
+    \b(send|sent|ship|shipped|bring|brought|mail|post|take|come)\b( \w+){0,3} back\b
+    \b(request|claim|for)( a)?( full)? refund|\b(offer|give)( \w+){0,2} refund
+    refund (window|period|policy|request)|\brefundable|\bno refunds
+""")
+# Next to a period, these show that it is the customer's deadline.
+_DEADLINE_BEFORE = _any_of(r"""
+    \b(you|to|be) (return(ed)?|exchanged?)(?! to (your|the orig))( \w+){0,5} $
+    \breturns (made|must)( \w+){0,4} $
+    \byou(('ll| will)? have|'ve got)( up to)? $
+    (happy|satisfied|mind|(it|them) back)( \w+){0,3} (within|in|for) $
+""")
+_DEADLINE_AFTER = _any_of(r"""
+    \W{0,2}(return|money|exchange|to (return|send|exchange))
+    \W{0,2}(of|from|after|since) (the |your )?(date of |day of )?(deliver|purchas|you receiv)
+""")
 # Periods near a return that are not the window: how long the shop or bank takes, or a warranty.
-_OTHER_PERIOD = re.compile(
-    r"warrant|\blabels? (?:is |are )?(?:valid|expires?)|\ballow (?:up to |about )?\d"
-    r"|\b(?:process|inspect|issue|credit|appear|show|repl(?:y|ie)|respond|answer|dispatch)(?:e?s|e?d|ing)?\b"
-    r"(?! (?:returns|exchanges))"
-    r"|\btakes?\b(?! (?:\w+ ){0,2}(?:back|returns))|\bwe(?:'ll| will)? (?:refund|ship|send|e-?mail|hold)\b"
-    r"|\b(?:we|warehouse) (?:receiv|get)|\b(?:receiving|receipt of) (?:your|the) return|\breach(?:es|ing) us"
-    r"|\b(?:refunds?|replacements?) (?:\w+ ){0,2}(?:arrive|ship|reach|paid|sent|land)"
-)
-_FROM_DELIVERY = re.compile(
-    r"\W{0,2}(?:return|money|refund|exchange|to (?:return|send|exchange)"
-    r"|(?:of|from|after|since) (?:the |your )?(?:date of |day of )?(?:deliver|purchas|order|you receiv))"
-)
-_CLAUSE_GAP = re.compile(r"[,;] (?:and|but|then|while)\b|; | and (?=we|refunds?|your)")
+_OTHER_PERIOD = _any_of(r"""
+    warrant|\blabels? (is |are )?(valid|expire)|\ballow (up to |about )?\S+( \S+){0,3} \w+ for\b
+    \b(process|inspect|issue|appear|show|repl(y|ie)|respond|answer|dispatch)(e?s|e?d|ing)?\b
+    \btakes?\b(?! (\w+ ){0,2}(back|returns))|\bwe('ll| will)? (refund|ship|send|e-?mail|hold)\b
+    \b(we|warehouse) (receiv|get)|\b(receiving|receipt of) (your|the) return|\breach(es|ing) us
+    \b(refunds?|replacements?) (\w+ ){0,2}(arrive|ship|reach|paid|sent|land|made)
+    \byour (refund|card|bank|account|statement)|\bcredited|\boriginal payment
+""")
+_NEVER_THE_WINDOW = re.compile(r" (a|per) (day|week)|( \w+)? warranty")
 
 
 def with_true_window(text: str, heading: str, policy: Policy) -> str:
@@ -76,26 +93,37 @@ def contradictions(title: str, body: str, policy: Policy) -> list[str]:
 
 
 def states_other_window(sentence: str, heading: str, policy: Policy) -> bool:
-    """`heading` tells what a bare "You have 60 days." is about."""
+    """Where returns are the subject, a period counts as the window unless shown to be another.
+
+    `heading` tells what a bare "You have 60 days." is about.
+    """
     sentence, heading = sentence.lower().replace("’", "'"), heading.lower()
-    says_so = bool(_RETURNING.search(sentence))
-    if not says_so and not (_RETURNING.search(heading) or "refund" in heading):
+    about_returns = bool(_RETURNING.search(sentence))
+    if not (about_returns or _RETURNING.search(heading) or "refund" in heading):
         return False
-    for clause in _CLAUSE_GAP.split(sentence):
+    may_be_shipping = not about_returns and re.search("ship|deliver", f"{heading} {sentence}")
+    for clause in _CLAUSE_GAP.split(_UNIT_FIRST.sub(r"\2 \1", sentence)):
         for period in _PERIOD.finditer(clause):
-            if _days(period) == policy.return_window_days and not period["working"]:
+            before, after = clause[: period.start()], clause[period.end() :]
+            if _is_true(period, policy) or _is_never_the_window(period, before, after):
                 continue
-            if not says_so and (period["working"] or period["unit"] == "hour"):
+            if not about_returns and (period["working"] or period["unit"] == "hour"):
                 continue
-            counts_from_delivery = _FROM_DELIVERY.match(clause, period.end())
-            if (counts_from_delivery and "warrant" not in clause) or not _OTHER_PERIOD.search(
-                clause
-            ):
+            if _DEADLINE_BEFORE.search(before) or _DEADLINE_AFTER.match(after):
+                return True
+            if not may_be_shipping and not _OTHER_PERIOD.search(clause):
                 return True
     return False
 
 
-def _days(period: re.Match[str]) -> float:
+def _is_true(period: re.Match[str], policy: Policy) -> bool:
     count = period["count"]
     number = int(count) if count.isdigit() else sum(_NUMBERS[w] for w in re.split("[ -]", count))
-    return number * _DAYS[period["unit"]]
+    is_exact = not (period["from"] or period["working"])
+    return is_exact and number * _DAYS[period["unit"]] == policy.return_window_days
+
+
+def _is_never_the_window(period: re.Match[str], before: str, after: str) -> bool:
+    """Either half of "7 days a week", or a "2-year warranty"."""
+    is_rate = period["count"] == "a" and before.endswith(("hours ", "days "))
+    return is_rate or bool(_NEVER_THE_WINDOW.match(after))

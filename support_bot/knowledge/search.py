@@ -7,10 +7,20 @@ from sqlalchemy import select
 
 from support_bot.db.base import storable
 from support_bot.db.database import Session
-from support_bot.knowledge.embeddings import Embedder
+from support_bot.knowledge.embeddings import WIDTH, Embedder
 from support_bot.knowledge.index import PassageIndex
 from support_bot.knowledge.models import Article, Passage
+from support_bot.knowledge.policy import ANSWERS, fill, window_answer
+from support_bot.knowledge.policy_index import PolicyIndex
+from support_bot.knowledge.return_window import states_other_window, with_true_window
+from support_bot.knowledge.scoring import margins, rarity
+from support_bot.knowledge.words import postings
 from support_bot.shop.profile import ShopProfile
+from support_bot.wording import say
+
+_MAX_QUESTION = 500
+# A question that is clearly about the policy gets the policy, even if an article fits it better.
+_CLEARLY_POLICY = 0.25
 
 
 @dataclass(frozen=True)
@@ -26,17 +36,58 @@ class HelpSearch:
     def __init__(self, embedder: Embedder | None) -> None:
         self.embedder = embedder
         self._index = PassageIndex(embedder)
+        self._policy: PolicyIndex | None = None
 
     async def search(
         self, session: Session, profile: ShopProfile, question: str, limit: int = 3
     ) -> list[Hit]:
+        """Only passages good enough to show as the answer, best first."""
+        question = storable(question[:_MAX_QUESTION])
         index = await self._index.current(session)
-        if self.embedder is None:
-            return []
-        scores = (index.vectors @ self.embedder.embed([storable(question)])[0]).mean(axis=1)
-        best = [int(index.ids[row]) for row in np.argsort(-scores)[:limit] if scores[row] > 0.55]
-        rows = await session.execute(
-            select(Passage, Article.url).join(Article).where(Passage.id.in_(best))
-        )
-        found = {p.id: Hit(p.article_id, p.title, p.text, url) for p, url in rows}
-        return [found[each] for each in best if each in found]
+        self._policy = policy = self._policy or await PolicyIndex.build(session, self.embedder)
+        meaning = self.embedder.embed([question])[0] if self.embedder else np.zeros(WIDTH, "f4")
+        found = await postings(session, question)
+
+        of_articles = index.evidence(meaning, found)
+        of_policy = policy.evidence(meaning, [each.stem for each in found])
+        shares = rarity(np.concatenate([of_articles.has_word, of_policy.has_word]))
+        by_passage, by_policy = margins(of_articles, shares), margins(of_policy, shares)
+
+        best = [row for row in np.argsort(-by_passage)[:limit] if by_passage[row] >= 0]
+        scores = {int(index.ids[row]): float(by_passage[row]) for row in best}
+        ranked = await _article_hits(session, profile, scores)
+        if (margin := float(by_policy.max())) >= 0:
+            text = ANSWERS[policy.topics[by_policy.argmax()]](profile.policy)
+            ranked.append((np.inf if margin >= _CLEARLY_POLICY else margin, _policy_hit(text)))
+        ranked.sort(key=lambda pair: -pair[0])
+        return list(dict.fromkeys(hit for _, hit in ranked))[:limit]
+
+
+async def _article_hits(
+    session: Session, profile: ShopProfile, scores: dict[int, float]
+) -> list[tuple[float, Hit]]:
+    if not scores:
+        return []
+    rows = await session.execute(
+        select(Passage, Article.url).join(Article).where(Passage.id.in_(scores))
+    )
+    return [(scores[passage.id], _shown(passage, url, profile)) for passage, url in rows]
+
+
+def _shown(passage: Passage, url: str | None, profile: ShopProfile) -> Hit:
+    policy, title, written = (
+        profile.policy,
+        fill(passage.title, profile),
+        fill(passage.text, profile),
+    )
+    text = with_true_window(written, f"{title} {passage.heading}", policy)
+    if text != written and text == window_answer(policy):
+        return _policy_hit(text)
+    if states_other_window(title, "", policy):
+        title, url = say("policy.title"), None
+    # The page behind the link still has the wrong figure.
+    return Hit(passage.article_id, title, text, url if text == written else None)
+
+
+def _policy_hit(text: str) -> Hit:
+    return Hit(None, say("policy.title"), text, None)
