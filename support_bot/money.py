@@ -17,12 +17,17 @@ class BadAmount(Refusal):
 def to_minor(amount: str | Decimal, currency: str) -> int:
     """Read an amount as typed: "$1,200.50", "12,5". Never rounds or guesses."""
     decimals = get_currency_precision(currency)
-    typed = str(amount).upper().replace(currency, "").strip(" $€£¥")
+    typed = f"{amount:f}" if isinstance(amount, Decimal) else amount
+    typed = typed.upper().replace(currency, "").strip().strip(" \u00a0$€£¥")
+    # In much of Europe "1.000" is a thousand.
+    is_ambiguous = decimals != 3 and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", typed)
     if re.fullmatch(r"\d+,\d{1,2}", typed):
         typed = typed.replace(",", ".")
-    elif re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", typed) and (decimals != 3 or "." in typed):
+    elif re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", typed) and (decimals != 3 or "." in typed):
         typed = typed.replace(",", "")
-    if not re.fullmatch(r"\d{1,12}(\.\d{1,8})?", typed):
+    if (is_ambiguous and isinstance(amount, str)) or not re.fullmatch(
+        r"\d{1,12}(\.\d{1,8})?", typed
+    ):
         example = to_decimal(12 * 10**decimals, currency)
         raise BadAmount(f"“{amount}” is not an amount in {currency}. Write it like {example}.")
     minor = Decimal(typed).scaleb(decimals)

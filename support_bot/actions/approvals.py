@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from support_bot.actions import changes
 from support_bot.actions.case import CHANGES_TOPIC, Case, lock_case, lock_entry
-from support_bot.actions.payouts import PAY_OUT, reason_to_hold, release
+from support_bot.actions.payouts import GIFT_CARD, PAY_OUT, reason_to_hold, release
 from support_bot.actions.policy import decide
 from support_bot.actions.receipts import receipt, refund_sentence
 from support_bot.actions.requests import Request
+from support_bot.actions.rules.funds import refund_of
 from support_bot.actions.situation import lock_situation
 from support_bot.db.audit import audit
 from support_bot.db.database import Session
@@ -63,7 +64,7 @@ async def act_for_customer(
 async def approve(session: Session, change_id: int, amount: int | None = None) -> None:
     """`amount` reduces the refund."""
     case = await _lock_in(session, change_id, ["review"])
-    if _shipped_meanwhile(case):
+    if _is_too_late(case):
         raise CannotApprove("The order has shipped or been cancelled since. Decline this instead.")
     await _go_on(case, amount)
 
@@ -92,6 +93,8 @@ async def mark_paid(session: Session, entry_id: int, reference: str | None = Non
 
 
 def can_mark_paid(entry: LedgerEntry) -> bool:
+    if entry.payer == GIFT_CARD:  # Its balance is ours to move, so only trying again can pay it.
+        return False
     is_todo = entry.status == "approved" and entry.payer == BY_HAND
     return is_todo or entry.status in ("failed", "unknown")
 
@@ -143,35 +146,37 @@ async def _lock_in(session: Session, change_id: int, statuses: Sequence[ChangeSt
 
 
 async def _go_on(case: Case, amount: int | None) -> None:
-    if amount is not None:
-        _reduce(case, amount)
+    note = "" if amount in (None, case.change.plan.refund_total) else _reduce(case, amount or 0)
     if case.refunds:
         _require_no_hold(case)
     event = "change.approved" if case.change.status == "review" else "change.received"
     case.audit(event, kind=case.change.kind)
     await changes.proceed(case)
-    await _announce(case)
+    await _announce(case, note)
 
 
-def _reduce(case: Case, amount: int) -> None:
+def _reduce(case: Case, amount: int) -> str:
+    """Returns what the customer is told about it."""
     plan = case.change.plan
-    if amount == plan.refund_total:
-        return
+    was = format_money(plan.refund_total, plan.currency)
+    if plan.kind == "payment":
+        raise CannotApprove("The old payment goes back in full, or the customer would pay twice.")
     if not 0 <= amount < plan.refund_total:
-        most = format_money(plan.refund_total, plan.currency)
-        raise CannotApprove(f"A refund can be reduced, but not raised above {most}.")
+        raise CannotApprove(f"A refund can be reduced, but not raised above {was}.")
     if amount == 0 and plan.kind == "refund":
         raise CannotApprove("To refund nothing, decline the request.")
     case.audit("change.reduced", was=plan.refund_total, amount=amount, currency=plan.currency)
+    left = amount
     for refund in case.refunds:
-        share = min(refund.amount, amount)
-        amount -= share
+        share = min(refund.amount, left)
+        left -= share
         if share:
             refund.amount = share
         else:
             case.move(refund, "declined")
     refunds = tuple(Movement.model_validate(each, from_attributes=True) for each in case.refunds)
     case.change.plan = plan.model_copy(update={"refunds": refunds})
+    return say("actions.reduced", was=was, amount=format_money(amount, plan.currency))
 
 
 def _require_no_hold(case: Case) -> None:
@@ -179,21 +184,20 @@ def _require_no_hold(case: Case) -> None:
         raise CannotApprove(hold)
 
 
-def _shipped_meanwhile(case: Case) -> bool:
-    needs_unshipped = case.change.kind in ("cancel", "swap", "order_address")
-    return needs_unshipped and case.order.status != "not_shipped"
+def _is_too_late(case: Case) -> bool:
+    if case.change.kind in ("cancel", "swap", "order_address"):
+        return case.order.status != "not_shipped"
+    return case.change.kind == "payment" and case.order.status == "cancelled"
 
 
 async def _after_settling(case: Case, entry: LedgerEntry) -> None:
     if entry.kind == "refund":
         await case.tell_customer(refund_sentence(entry, case.order))
-    elif _shipped_meanwhile(case):
-        # The difference has come in for a swap that can no longer happen, so it goes back.
-        note = say("actions.shipped_meanwhile")
+    elif _is_too_late(case):
+        # Money has come in for a change that can no longer happen, so it goes back.
+        note = say("actions.too_late")
         await changes.call_off(case, note)
-        back = Movement(
-            amount=entry.amount, method_id=entry.method_id, method=entry.method, charge_id=entry.id
-        )
+        back = refund_of(entry, entry.amount)
         await release(case, await changes.add_entry(case, "refund", back))
         await _announce(case, note)
     else:
@@ -203,7 +207,8 @@ async def _after_settling(case: Case, entry: LedgerEntry) -> None:
 
 async def _announce(case: Case, note: str = "") -> None:
     await case.tell_customer(f"{receipt(case)} {note}".strip())
-    if case.change.ticket_id:
+    undecided = {change.ticket_id for change in case.order.changes if change.status == "review"}
+    if case.change.ticket_id and case.change.ticket_id not in undecided:
         ticket = await case.session.get_one(Ticket, case.change.ticket_id)
         if ticket.reason == "approval":
             mark_answered(case.session, ticket)

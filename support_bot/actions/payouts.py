@@ -17,6 +17,7 @@ from support_bot.shop import ledger
 from support_bot.shop.models import BY_HAND, LedgerEntry, Order, PaymentMethod
 
 PAY_OUT = "pay_out"
+GIFT_CARD = "gift_card"
 CHECK_PENDING_AFTER = timedelta(minutes=15)
 TODO_PAGE = "/staff/refunds"
 
@@ -37,16 +38,18 @@ async def release(case: Case, entry: LedgerEntry) -> None:
     """Approve an entry and hand it to whoever moves it."""
     session, order = case.session, case.order
     case.move(entry, "approved")
-    if entry.kind == "refund" and (hold := reason_to_hold(order)):
-        await _fail(case, entry, hold)
-        return
     method = None
     if entry.method_id:
         method = await session.get(PaymentMethod, entry.method_id, populate_existing=True)
-    if method and is_kept_gift_card(order, method):
-        await _move_gift_card(case, entry, method)
-    elif order.payer != BY_HAND and _gateway_reference(order, entry):
-        entry.payer = order.payer
+    card = method if method and is_kept_gift_card(order, method) else None
+    entry.payer = (
+        GIFT_CARD if card else order.payer if _gateway_reference(order, entry) else BY_HAND
+    )
+    if entry.kind == "refund" and (hold := reason_to_hold(order)):
+        await _fail(case, entry, hold)
+    elif card:
+        await _move_gift_card(case, entry, card)
+    elif entry.payer != BY_HAND:
         await enqueue(session, PAY_OUT, entry_id=entry.id)
     else:
         verb = "pay" if entry.kind == "refund" else "collect"
@@ -58,7 +61,7 @@ async def _move_gift_card(case: Case, entry: LedgerEntry, card: PaymentMethod) -
     if balance < 0:
         await _fail(case, entry, "The gift card no longer covers it.")
         return
-    card.balance, entry.payer = balance, "gift_card"
+    card.balance = balance
     case.move(entry, "succeeded")
 
 

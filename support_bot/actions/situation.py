@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from support_bot.actions.requests import Replace, Request
+from support_bot.actions.requests import Cancel, Replace, Request
 from support_bot.db.database import Session
 from support_bot.shop.catalogue import products_by_id
 from support_bot.shop.customers import get_customer, lock_customer
@@ -46,15 +46,7 @@ async def lock_situation(
     await lock_customer(session, customer_id)
     found = await lock_orders(session, [each.order_id for each in requests if each.order_id])
     orders = {id_: order for id_, order in found.items() if order.customer_id == customer_id}
-    replacing = [each for each in requests if isinstance(each, Replace)]
-    if wanted := {pick.new_variant_id for each in replacing for pick in each.items}:
-        # Two customers may be after the last unit.
-        await session.execute(
-            select(Variant.id)
-            .where(Variant.id.in_(wanted))
-            .order_by(Variant.id)
-            .with_for_update(key_share=True)
-        )
+    await _lock_stock(session, orders, requests)
     this_month = await session.scalars(
         select(OrderChange.plan).where(
             OrderChange.customer_id == (customer_id or 0),
@@ -74,3 +66,22 @@ async def lock_situation(
         ),
         refunds_this_month=list(this_month),
     )
+
+
+async def _lock_stock(
+    session: Session, orders: Mapping[int, Order], requests: Sequence[Request]
+) -> None:
+    """Units taken and units put back, all at once, or two opposite swaps would deadlock."""
+    variant_ids: set[int | None] = set()
+    for request in requests:
+        if isinstance(request, Cancel | Replace) and request.order_id in orders:
+            variant_ids.update(line.variant_id for line in orders[request.order_id].lines)
+        if isinstance(request, Replace):
+            variant_ids.update(pick.new_variant_id for pick in request.items)
+    if variant_ids:
+        await session.execute(
+            select(Variant.id)
+            .where(Variant.id.in_(variant_ids))
+            .order_by(Variant.id)
+            .with_for_update(key_share=True)
+        )

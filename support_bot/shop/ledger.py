@@ -48,9 +48,11 @@ def record_reported_refunds(order: Order, reported: int) -> None:
 
     A refund that staff paid by hand there shows up in that total, and looks like any other.
     """
-    new = max(0, reported - order.refunded_elsewhere)
     ours = sum(r.amount for r in order.refunds if r.status not in ("requested", "declined"))
-    unexplained = max(0, new - order.refunded_matched)
+    # An older report, with a lower total, does not answer an open question.
+    unexplained = max(
+        order.refunded_unclear, reported - order.refunded_elsewhere - order.refunded_matched
+    )
     order.refunded_unclear = min(unexplained, max(0, ours - order.refunded_matched))
     order.refunded_elsewhere += unexplained - order.refunded_unclear
 

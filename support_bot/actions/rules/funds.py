@@ -5,7 +5,7 @@ from support_bot.actions.backends import HOLDERS
 from support_bot.actions.situation import Situation
 from support_bot.money import format_money
 from support_bot.shop import ledger
-from support_bot.shop.models import BY_HAND, Order, PaymentMethod
+from support_bot.shop.models import BY_HAND, LedgerEntry, Order, PaymentMethod
 from support_bot.shop.plans import Movement
 
 
@@ -25,22 +25,34 @@ def left_to_refund(situation: Situation, order: Order) -> int:
 
 
 def draw(
-    situation: Situation, order: Order, amount: int, to: PaymentMethod | None = None
+    situation: Situation,
+    order: Order,
+    amount: int,
+    method_id: int | None = None,
+    *,
+    any_method: bool = False,
 ) -> tuple[Movement, ...]:
-    """Refunds for `amount`, or for what is left; each to `to`, or else back where it came from."""
+    """Refunds for `amount`, or for what is left; to `method_id` as far as they may go there."""
+    found = sources(situation, order)
+    to = None
+    if method_id is not None and found and amount:
+        found.sort(key=lambda source: source.charge.method_id != method_id)
+        to = _redirect(situation, order, found, method_id, any_method)
     refunds = []
-    for source in sources(situation, order):
+    for source in found:
         if share := min(source.left, amount):
             amount -= share
-            refunds.append(
-                Movement(
-                    amount=share,
-                    charge_id=source.charge.id,
-                    method_id=to.id if to else source.charge.method_id,
-                    method=to.label if to else source.charge.method,
-                )
-            )
+            refunds.append(refund_of(source.charge, share, to))
     return tuple(refunds)
+
+
+def refund_of(charge: LedgerEntry, amount: int, to: PaymentMethod | None = None) -> Movement:
+    return Movement(
+        amount=amount,
+        charge_id=charge.id,
+        method_id=to.id if to else charge.method_id,
+        method=to.label if to else charge.method,
+    )
 
 
 def usable_method(situation: Situation, order: Order, method_id: int) -> PaymentMethod:
@@ -56,20 +68,22 @@ def is_kept_gift_card(order: Order, method: PaymentMethod) -> bool:
     return kept and method.currency == order.currency
 
 
-def destination(
-    situation: Situation, order: Order, method_id: int | None, *, any_method: bool = False
+def _redirect(
+    situation: Situation,
+    order: Order,
+    found: list[ledger.Refundable],
+    method_id: int,
+    any_method: bool,
 ) -> PaymentMethod | None:
     """None means back the way it was paid. A gateway can refund nowhere else."""
-    paid_with = {source.charge.method_id for source in sources(situation, order)}
-    if method_id is None or paid_with == {method_id}:
+    paid_with = {source.charge.method_id for source in found}
+    if paid_with == {method_id}:
         return None
     method = usable_method(situation, order, method_id)
-    if method.kind == "gift_card":
+    if method.kind == "gift_card" or (any_method and order.payer == BY_HAND):
         return method
     if method_id in paid_with:
         return None
-    if any_method and order.payer == BY_HAND:
-        return method
     raise refusals.OriginalMethodOnly(order=order.number)
 
 

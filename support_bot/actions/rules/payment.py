@@ -14,12 +14,12 @@ def plan(situation: Situation, order: Order, request: ChangePayment) -> Plan:
     sources = funds.sources(situation, order)
     if not sources:
         raise NothingLeft(order=order.number)
-    if {source.charge.method_id for source in sources} == {method.id}:
+    others = [source for source in sources if source.charge.method_id != method.id]
+    if not others:
         raise SameMethod(order=order.number, method=method.label)
-    amount = sum(source.left for source in sources)
     return Plan(
         kind="payment",
-        charge=funds.charge(situation, order, amount, method.id),
-        refunds=funds.draw(situation, order, amount),
+        charge=funds.charge(situation, order, sum(source.left for source in others), method.id),
+        refunds=tuple(funds.refund_of(source.charge, source.left) for source in others),
         review=goods.review_before_shipping(order),
     )

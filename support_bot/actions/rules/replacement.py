@@ -33,13 +33,12 @@ def plan(situation: Situation, order: Order, request: Replace) -> Plan:
     # Goods that the shop has refunded in full cannot be traded for new ones.
     if funds.left_to_refund(situation, order) < max(-difference, min(1, order.total)):
         raise refusals.NothingLeft(order=order.number)
-    to = None
-    if difference < 0:
-        to = funds.destination(situation, order, request.method_id, any_method=True)
     return Plan(
         kind=request.kind,
         items=tuple(items),
-        refunds=funds.draw(situation, order, max(0, -difference), to),
+        refunds=funds.draw(
+            situation, order, max(0, -difference), request.method_id, any_method=True
+        ),
         charge=(
             funds.charge(situation, order, difference, request.method_id)
             if difference > 0
@@ -67,9 +66,11 @@ def _replacement(
     if not variant.in_stock(wanted[variant.id]):
         raise refusals.OutOfStock(item=title)
     price = line.unit_price if variant.id == line.variant_id else variant.price
-    # The line's discount and tax carry over to the difference.
+    # Tax on top carries over to the difference. A discount may have been a fixed sum, so it
+    # shrinks with a cheaper variant and never grows with a dearer one.
     paid_per_listed = Fraction(line.paid, line.unit_price * line.quantity) if line.unit_price else 1
-    difference = round((price - line.unit_price) * pick.quantity * paid_per_listed)
+    rate = max(paid_per_listed, 1) if price > line.unit_price else paid_per_listed
+    difference = round((price - line.unit_price) * pick.quantity * rate)
     return Replacement(
         variant_id=variant.id,
         title=title,

@@ -13,8 +13,8 @@ def plan(situation: Situation, order: Order, request: Return) -> Plan:
         goods.require_returnable(situation, order, line)
     items = tuple(item for _, item in taken)
     shipping = goods.shipping_refund(situation, order, items)
-    to = funds.destination(situation, order, request.method_id)
-    refunds = funds.draw(situation, order, sum(item.value for item in items) + shipping, to)
+    worth = sum(item.value for item in items) + shipping
+    refunds = funds.draw(situation, order, worth, request.method_id)
     if not refunds:
         raise NothingLeft(order=order.number)
     return Plan(
