@@ -135,6 +135,9 @@ track_order: |
   i need to know how soon my items turn up
   were is my parcel
   can it come sooner
+  where are my vitamins
+  when will my guitar be delivered
+  has my wine been shipped
 
 late_order: |
   my order is late
@@ -208,6 +211,11 @@ late_order: |
   why you are not delivering my order
   it is showing the same status since last week
   i have not received the second parcel
+  i didn't get my tablets
+  i haven't received the dog food
+  my concert poster has not been delivered
+  the seeds i ordered have not come
+  still haven't got my groceries
 
 list_orders: |
   my orders
@@ -315,6 +323,9 @@ cancel: |
   i placed a duplicate order
   i don't want order 4821 anymore
   i don't want the item any more
+  cancel the cough syrup i ordered
+  i don't want it cancel it
+  no cancel the order
 
 swap_items: |
   change my order

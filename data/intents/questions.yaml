@@ -33,6 +33,7 @@ returns_question: |
   is there a restocking fee
   until when can orders be cancelled
   which items are non refundable
+  how does the home trial work
 
 delivery_question: |
   how long does delivery take
@@ -196,6 +197,8 @@ shop_question: |
   how can i email customer service
   where are you based
   how to order
+  your contact number please
+  send me your mobile number
 
 product_question: |
   what do you sell

@@ -45,6 +45,8 @@ return: |
   what is the procedure to return my order
   i want to return as i ordered the wrong one
   unable to place a return
+  i want to return the car seat
+  there is no option to return
 
 refund: |
   refund
@@ -233,3 +235,5 @@ refund_status: |
   the courier took the product back but i have no money yet
   you said refunded but i can't see it
   has my cashback been credited
+  not refunded
+  you never paid me back

@@ -14,18 +14,20 @@ _BOUNDARY = re.compile(
     r"|(?<!\bif)(?<!\bwhat)(?<!\bthat)(?<!\bdo) (?=i (?:just |only )?(?:want|need|would like)\b)"
 )
 _JOINING_WORDS = re.compile(r"^(?:(?:and|but|also|then|plus|so|otherwise|or else|actually)\b ?)+")
-_ACTION = r"(?:cancel\w*|return\w*|refund\w*|exchang\w+|replace\w*|chang\w+|swap\w*|money back)"
+_ACTION = (
+    r"(?:cancel(?:l?ing|l?ation)?|return(?:ing)?|refund(?:ing)?|exchange|replace(?:ment)?|change"
+    r"|swap|money back|ticket|human|agent|person)\b"
+)
 _DECLINED = re.compile(
-    r"\b(?:don't|do not|no need|no longer|rather not|not (?:going|trying|asking|looking)|never"
-    r"|(?:didn't|did not) (?=ask|want|mean|say)|decided (?:not|against)|not(?= to | an? )|^no|^not)"
-    r" ?(?:(?:want|wish|need|ask|asked|mean|meant|say|said|like|you|to|for|a|an|any|the|it|this|my"
-    r"|that|order|item|be|get|really|actually|ever|please|open|raise|talk|speak|with|\d+) ){0,6}"
-    rf"(?:{_ACTION}|ticket|human|agent|person)\b"
+    r"\b(?:don't|do not|no need|no longer|rather not|not (?:going|trying|asking|looking)"
+    r"|(?:didn't|did not|never) (?:ask|want|mean|say|said)\w*|decided (?:not|against)"
+    r"|not(?= to | an? )) (?:(?:want|wish|need|you|to|for|a|an|any|the|my|really|actually|ever"
+    rf"|please|open|raise|talk|speak|with) ){{0,6}}{_ACTION}"
+    r"|\b(?:don't|do not) (?:want|need) (?:\w+ ){1,5}(?:cancell?|return|refund|exchang|chang)ed\b"
 )
-# "No refund yet" and "if you don't refund me" are complaints, not changes of mind.
-_COMPLAINING = re.compile(
-    r"\b(?:yet|still|till|so far|received|why|if|unless)\b|(?:n't|not|never) get\b|^don't you"
-)
+_BARE_NO = re.compile(rf"no {_ACTION}(?: please| needed| thanks)?")
+# "If you don't refund me" is a complaint, not a change of mind.
+_COMPLAINING = re.compile(r"\b(?:why|if|unless)\b|^don't you")
 _EXCLUDED = re.compile(
     r"\b(?:except|apart from|other than|instead of|rather than|not(?= the\b| my\b| order\b| #?\d)"
     r"|keep|keeping)\b.*?(?=[,.;!?]| but | just | only | and (?!the\b|#?\d)|$)"
@@ -55,9 +57,15 @@ def split(text: str) -> list[str]:
     return [part for part in parts if any(character.isalnum() for character in part)]
 
 
-def is_declined(clause: str) -> bool:
-    """As in "don't cancel it", which an embedding puts right beside "cancel it"."""
-    return bool(_DECLINED.search(clause)) and not _COMPLAINING.search(clause)
+def without_declined(parts: list[str]) -> list[str]:
+    """Drops "don't cancel it", which an embedding puts right beside "cancel it"."""
+    return [
+        part
+        for part in parts
+        if (not _DECLINED.search(part) or _COMPLAINING.search(part))
+        # By itself, "no refund" more often says that none has come.
+        and not (len(parts) > 1 and _BARE_NO.fullmatch(part))
+    ]
 
 
 def only_names(clause: str, goods: Collection[str]) -> bool:

@@ -67,7 +67,7 @@ class Interpreter:
         """At least one, in the order in which they were made."""
         parts = clauses.split(text)
         parts[_MOST_CLAUSES - 1 :] = filter(None, [", ".join(parts[_MOST_CLAUSES - 1 :])])
-        wanted = [part for part in parts if not clauses.is_declined(part)]
+        wanted = clauses.without_declined(parts)
         if len(parts) < 2:
             return [self._classify(text, goods) if wanted == parts else Request(Intent.KEEP, text)]
         read = [self._classify(part, goods) for part in wanted]
