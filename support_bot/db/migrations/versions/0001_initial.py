@@ -328,6 +328,7 @@ def upgrade() -> None:
         sa.Column("price", sa.BigInteger(), nullable=False),
         sa.Column("currency", sa.Text(), nullable=False),
         sa.Column("stock", sa.BigInteger(), nullable=True),
+        sa.Column("for_sale", sa.Boolean(), nullable=False),
         sa.CheckConstraint("price >= 0 AND stock >= 0", name=op.f("ck_variants_not_negative")),
         sa.ForeignKeyConstraint(
             ["product_id"], ["products.id"], name=op.f("fk_variants_product_id")
