@@ -1,7 +1,8 @@
 """What is known before a model is asked, so that a usual turn needs one request."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
@@ -11,8 +12,9 @@ from support_bot.desk.content import Call
 from support_bot.desk.conversations import public_messages
 from support_bot.desk.models import Conversation, Message, Ticket
 from support_bot.desk.tickets import customer_tickets
+from support_bot.shop.catalogue import final_sale_products
 from support_bot.shop.customers import get_customer
-from support_bot.shop.models import Customer, Order
+from support_bot.shop.models import Customer, Order, Product
 from support_bot.shop.orders import customer_orders, number_key
 from support_bot.shop.profile import ShopProfile
 from support_bot.shop.profile_store import load_profile
@@ -34,6 +36,7 @@ class Briefing:
     """Newest first: the recent ones, and any of theirs that the message or the focus names."""
     tickets: list[Ticket]
     history: list[Message]
+    final_sale: Mapping[int, Product] = field(default_factory=dict)
 
     @property
     def focus(self) -> list[Order]:
@@ -56,7 +59,7 @@ class Briefing:
     @cached_property
     def situation(self) -> Situation:
         """Enough to tell which actions to offer. A proposal is decided on a fresh, locked one."""
-        return Situation(self.profile, self.now, False, self.customer, {}, {}, ())
+        return Situation(self.profile, self.now, False, self.customer, {}, self.final_sale, ())
 
 
 async def load_briefing(session: Session, conversation: Conversation, message: Message) -> Briefing:
@@ -71,6 +74,7 @@ async def load_briefing(session: Session, conversation: Conversation, message: M
         conversation=conversation,
         customer=customer,
         orders=orders,
+        final_sale=await final_sale_products(session, orders),
         tickets=await customer_tickets(session, conversation, RECENT_TICKETS),
         history=await public_messages(
             session, conversation.id, limit=HISTORY_MESSAGES, answered_only=True

@@ -1,4 +1,4 @@
-"""Finding products. Each comes with its variants."""
+"""Finding products, with their variants."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from sqlalchemy.dialects.postgresql import TSQUERY
 from sqlalchemy.orm import selectinload
 
 from support_bot.db.database import Session
-from support_bot.shop.models import Product
+from support_bot.shop.models import Order, Product
 
 _PRODUCTS = select(Product).options(selectinload(Product.variants))
 
@@ -16,6 +16,15 @@ async def products_by_id(session: Session, ids: Iterable[int | None]) -> dict[in
     found = await session.scalars(
         _PRODUCTS.where(Product.id.in_(set(ids))).execution_options(populate_existing=True)
     )
+    return {product.id: product for product in found}
+
+
+async def final_sale_products(session: Session, orders: Iterable[Order]) -> dict[int, Product]:
+    """Those among the shipped lines, without their variants."""
+    ids = {line.product_id for order in orders for line in order.lines if line.shipment_id}
+    if not ids:
+        return {}
+    found = await session.scalars(select(Product).where(Product.id.in_(ids), Product.final_sale))
     return {product.id: product for product in found}
 
 

@@ -1,6 +1,7 @@
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import AfterValidator
 from sqlalchemy import CheckConstraint, ForeignKey, ForeignKeyConstraint, Index, UniqueConstraint
 from sqlalchemy import text as sql
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -20,6 +21,8 @@ EntryStatus = Literal[
     "requested", "approved", "declined", "submitting", "succeeded", "failed", "unknown"
 ]
 BY_HAND = "manual"
+# JSONB does not keep the order of keys, so options always read in the order of their names.
+Options = Annotated[dict[str, str], AfterValidator(lambda options: dict(sorted(options.items())))]
 
 
 def titled(name: str, options: dict[str, str]) -> str:
@@ -59,14 +62,15 @@ class Variant(Row):
 
     product_id: Mapped[int] = mapped_column(ForeignKey("products.id"), index=True)
     sku: Mapped[str | None] = mapped_column(index=True)
-    options: Mapped[dict[str, str]] = mapped_column(Json(dict[str, str]), default=dict)
+    options: Mapped[dict[str, str]] = mapped_column(Json(Options), default=dict)
     price: Mapped[int]
     currency: Mapped[str]
     stock: Mapped[int | None]
     """None where the shop does not count stock."""
+    for_sale: Mapped[bool] = mapped_column(default=True)
 
     def in_stock(self, quantity: int = 1) -> bool:
-        return self.stock is None or self.stock >= quantity
+        return self.for_sale and (self.stock is None or self.stock >= quantity)
 
 
 class Product(Row):
@@ -105,7 +109,7 @@ class OrderLine(Row):
     variant_id: Mapped[int | None] = mapped_column(ForeignKey("variants.id"))
     shipment_id: Mapped[int | None] = mapped_column(ForeignKey("shipments.id"))
     name: Mapped[str]
-    options: Mapped[dict[str, str]] = mapped_column(Json(dict[str, str]), default=dict)
+    options: Mapped[dict[str, str]] = mapped_column(Json(Options), default=dict)
     quantity: Mapped[int]
     unit_price: Mapped[int]
     paid: Mapped[int]

@@ -31,10 +31,9 @@ async def show_orders(draft: Draft, orders: Numbers = ()) -> None:
         buttons = order_buttons(briefing, shown[0])
         if _is_overdue(shown[0], briefing.now):
             text += " " + say("orders.overdue")
-            subject = say("tickets.overdue", order=shown[0].number)
-            buttons.insert(
-                0, button("chase", "open_ticket", order=shown[0].number, subject=subject)
-            )
+            number = shown[0].number
+            subject = say("tickets.overdue", order=number)
+            buttons.insert(0, button("chase", "open_ticket", order=number, subject=subject))
         if not orders:
             buttons += order_choices(draft, [o for o in briefing.orders if o not in shown][:4])
     else:

@@ -58,10 +58,13 @@ async def hand_over(draft: Draft, order: str | None = None) -> None:
         m.text for m in [*briefing.history, draft.message] if m.author == "customer" and not m.call
     ]
     subject = max(typed[-2:], key=len) if typed else say("tickets.wants_person")
-    if about:
+    if about and draft.message.call:
         subject = say("tickets.review_of", order=about.number)
     draft.parts.append(
         partial(
-            hand_to_staff, subject=subject, reason="asked_for_person", order_id=about.id if about else None
+            hand_to_staff,
+            subject=subject,
+            reason="asked_for_person",
+            order_id=about.id if about else None,
         )
     )
