@@ -10,7 +10,18 @@ from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from support_bot.console import account, acting, events, inbox, records, refunds, sign_in, tickets
+from support_bot.console import (
+    account,
+    acting,
+    articles,
+    events,
+    inbox,
+    records,
+    refunds,
+    runs,
+    sign_in,
+    tickets,
+)
 from support_bot.console.access import (
     NotSignedIn,
     Visit,
@@ -19,7 +30,9 @@ from support_bot.console.access import (
     own_page,
     signed_in,
 )
+from support_bot.console.reports import pages as reports
 from support_bot.console.services import Services
+from support_bot.console.settings import final_sale, profile, saved_replies, team
 from support_bot.console.templating import STATIC, page
 from support_bot.errors import Refusal
 
@@ -31,8 +44,11 @@ STAFF_ROUTERS = [
     refunds.router,
     records.router,
     acting.router,
+    reports.router,
+    articles.router,
+    runs.router,
 ]
-ADMIN_ROUTERS = []
+ADMIN_ROUTERS = [profile.router, final_sale.router, team.router, saved_replies.router]
 
 LARGEST_REQUEST = 1024 * 1024
 _HEADERS = {

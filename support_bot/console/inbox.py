@@ -50,6 +50,8 @@ class ConversationFilters(BaseModel):
     page: PageNumber = 1
 
     def conditions(self) -> Iterator[Condition]:
+        # What a guest said before signing in shows in the conversation that followed.
+        yield Conversation.continued_in_id.is_(None)
         if self.topic:
             yield Conversation.topic == self.topic
         if self.outcome:

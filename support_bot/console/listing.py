@@ -23,6 +23,7 @@ MOST_PRESSING_FIRST: Ordering = (
     Ticket.id.asc(),
 )
 HAS_TICKET: Exists = exists().where(TicketConversation.conversation_id == Conversation.id)
+_WRITTEN_BY_A_PERSON = Message.author.in_(["customer", "staff"]) & Message.call.is_(None)
 _EXCERPT = 200
 
 
@@ -57,7 +58,7 @@ async def list_tickets(
             Customer.name,
             Conversation.guest_email,
             StaffMember.name,
-            _excerpt(Message.author.in_(["customer", "staff"]), Message.id.desc()),
+            _excerpt(_WRITTEN_BY_A_PERSON, Message.id.desc()),
             exists().where(OrderChange.ticket_id == Ticket.id, TO_APPROVE),
         )
         .join(Conversation, Conversation.id == Ticket.conversation_id)

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import Select, false, func, select, text, union
+from sqlalchemy import false, func, select, text, union
 from sqlalchemy.orm import InstrumentedAttribute
 
 from support_bot.console.listing import (
@@ -40,6 +39,7 @@ class Found:
 async def find(session: Session, query: str, filters: Sequence[Condition], page: int) -> Found:
     # The best plan depends on how common the words are, so a cached one will not do.
     await session.execute(text("SET LOCAL plan_cache_mode = force_custom_plan"))
+    await session.execute(text("SET LOCAL work_mem = '32MB'"))
     number = re.fullmatch(r"(?:ticket)?[\s#]*(\d{1,18})", query, re.IGNORECASE)
     orders = await load_orders(session, Order.number_key == number_key(query))
     customer_ids = await _newest(session, Customer.id, _customers(query))
@@ -70,7 +70,9 @@ async def find(session: Session, query: str, filters: Sequence[Condition], page:
 
 
 async def _newest(session: Session, id_: InstrumentedAttribute[int], match: Condition) -> list[int]:
-    newest: Select[Any] = select(id_).where(match).order_by(id_.desc()).limit(MOST_MATCHES)
+    # "+ 0" keeps Postgres on the word index. It would rather read back from the newest row,
+    # which takes seconds for common words that seldom meet.
+    newest = select(id_).where(match).order_by((id_ + 0).desc()).limit(MOST_MATCHES)
     return list(await session.scalars(newest))
 
 

@@ -1,9 +1,10 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fastapi import Request
 
 from support_bot.db.database import Database
 from support_bot.db.wakeups import Wakeups
+from support_bot.knowledge.search import HelpSearch
 from support_bot.settings import Settings
 
 
@@ -15,6 +16,7 @@ class Services:
     wakeups: Wakeups
     settings: Settings
     is_demo: bool = False
+    help: HelpSearch = field(default_factory=lambda: HelpSearch(None))
 
 
 def services_of(request: Request) -> Services:

@@ -15,7 +15,7 @@ from support_bot.db.database import Session
 from support_bot.desk import handoff
 from support_bot.desk.attachments import get_attachment
 from support_bot.desk.conversations import lock_conversation
-from support_bot.desk.models import Conversation, Priority, Ticket, TicketStatus
+from support_bot.desk.models import OPEN_TICKET, Conversation, Priority, Ticket, TicketStatus
 from support_bot.errors import Refusal
 
 router = APIRouter()
@@ -173,11 +173,20 @@ async def _draw(
         "thread.html",
         thread=thread,
         path=f"/staff/{kind}/{id_}",
-        section=f"/staff/inbox/{'all' if ticket else 'bot'}",
+        section=f"/staff/inbox/{_view_of(visit, ticket)}",
         draft=draft,
         before=before,
         error=error,
     )
+
+
+def _view_of(visit: Visit, ticket: Ticket | None) -> str:
+    if ticket is None:
+        return "bot"
+    if ticket.waiting_since:
+        return "waiting"
+    is_mine = ticket.assignee_id == visit.staff.id and ticket.status in OPEN_TICKET
+    return "mine" if is_mine else "all"
 
 
 async def _open_ticket_id(session: Session, conversation_id: int) -> int | None:

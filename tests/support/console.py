@@ -2,6 +2,7 @@
 
 import httpx
 import pytest
+from bs4 import BeautifulSoup
 from fastapi import FastAPI
 
 from support_bot.console import sessions
@@ -30,6 +31,47 @@ class Client(httpx.AsyncClient):
         self.cookies.set(sessions.COOKIE, token, domain="shop.test", path="/staff")
         self.headers["x-csrf-token"] = sessions.csrf_token(token)
         return self
+
+    async def open(self, url, **query):
+        return Page(self, await self.get(url, params=query or None))
+
+
+class Page:
+    """A page as it was drawn, whose forms are sent as a browser would send them."""
+
+    def __init__(self, client, response):
+        self.client, self.url, self.status = client, response.url, response.status_code
+        self.html = BeautifulSoup(response.text, "lxml")
+        self.text = " ".join(self.html.text.split())
+
+    def texts(self, selector):
+        return [" ".join(found.text.split()) for found in self.html.select(selector)]
+
+    @property
+    def error(self):
+        return " ".join(self.texts("[role=alert]"))
+
+    async def follow(self, label, within="main"):
+        link = next(a for a in self.html.select(f"{within} a") if a.text.strip() == label)
+        return await self.client.open(self.url.join(link["href"]))
+
+    async def press(self, label, **typed):
+        button = next(b for b in self.html.select("form button") if label in b.stripped_strings)
+        pressed = {button["name"]: button["value"]} if button.has_attr("name") else {}
+        return await self._send(button.find_parent("form"), pressed | typed)
+
+    async def choose(self, select_id, value):
+        return await self._send(self.html.find(id=select_id).find_parent("form"), {"to": value})
+
+    async def _send(self, form, typed):
+        fields = form.select("input:not([type=radio]), input[checked]")
+        data = {field["name"]: field.get("value", "") for field in fields}
+        data |= {field["name"]: field.text for field in form.select("textarea")}
+        for select in form.select("select"):
+            data[select["name"]] = (select.find(selected=True) or select.option)["value"]
+        url = self.url.join(form.get("action", "")).copy_with(fragment=None)
+        sent = await self.client.post(url, data=data | typed, headers={"referer": str(self.url)})
+        return Page(self.client, sent)
 
 
 @pytest.fixture

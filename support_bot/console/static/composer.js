@@ -31,11 +31,12 @@ text.addEventListener("keydown", (event) => {
 function noteSeen() {
   const list = transcript.querySelector("[data-seen]");
   if (list.getBoundingClientRect().bottom < scroller.getBoundingClientRect().bottom + 40) {
-    for (const field of document.querySelectorAll("[name=seen]")) field.value = list.dataset.seen;
+    seen.value = list.dataset.seen;
   }
+  for (const field of document.querySelectorAll("[name=seen]")) field.value = seen.value;
   unread.hidden = seen.value === list.dataset.seen;
 }
-transcript.addEventListener("redrawn", noteSeen);
+document.addEventListener("redrawn", noteSeen);
 scroller.addEventListener("scroll", noteSeen, { passive: true });
 unread.addEventListener("click", () => scroller.scrollTo(0, 0));
 

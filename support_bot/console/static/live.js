@@ -28,7 +28,7 @@ function swap(part, fresh) {
   part.replaceChildren(...fresh.childNodes);
   const same = focused?.id ? `#${focused.id}` : href && `[href="${CSS.escape(href)}"]`;
   if (same) part.querySelector(same)?.focus({ preventScroll: true });
-  part.dispatchEvent(new Event("redrawn"));
+  part.dispatchEvent(new Event("redrawn", { bubbles: true }));
 }
 
 function warn(text) {
