@@ -10,7 +10,7 @@ from pydantic_ai.models import Model
 
 from support_bot.assistant.draft import Draft
 from support_bot.assistant.model_text import require_sound
-from support_bot.assistant.prompt import INSTRUCTIONS, briefing_text, model_history
+from support_bot.assistant.prompt import INSTRUCTIONS, model_history
 from support_bot.assistant.tools import TOOLS, run_tool
 from support_bot.assistant.tools.registry import SHOWN, Caller
 from support_bot.desk.content import Call
@@ -52,8 +52,7 @@ async def run_agent(
         draft.message.text,
         model=model,
         deps=draft,
-        instructions=briefing_text(briefing, draft.hits) if for_llm else None,
-        message_history=model_history(briefing.history) if for_llm else None,
+        message_history=model_history(briefing, draft.hits) if for_llm else None,
         model_settings={"cache": True, "max_tokens": MOST_OUTPUT_TOKENS} if for_llm else None,
         usage_limits=LIMITS,
         usage=usage,

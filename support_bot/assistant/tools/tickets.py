@@ -54,9 +54,8 @@ async def hand_over(draft: Draft, order: str | None = None) -> None:
     briefing = draft.briefing
     # A wrong order number must not stand between a customer and a person.
     about = briefing.order(order) if order else None
-    typed = [
-        m.text for m in [*briefing.history, draft.message] if m.author == "customer" and not m.call
-    ]
+    messages = [*briefing.history, draft.message]
+    typed = [each.text for each in messages if each.author == "customer" and not each.call]
     subject = max(typed[-2:], key=len) if typed else say("tickets.wants_person")
     if about and draft.message.call:
         subject = say("tickets.review_of", order=about.number)
