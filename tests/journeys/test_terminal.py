@@ -13,9 +13,9 @@ COMMAND = Path(sys.executable).with_name("support-bot")
 def run(tmp_path_factory):
     home, folder = tmp_path_factory.mktemp("a home"), tmp_path_factory.mktemp("work")
 
-    def run(*arguments, lines=(), **env):
+    def run(*arguments, program=COMMAND, lines=(), **env):
         done = subprocess.run(
-            [COMMAND, *arguments],
+            [program, *arguments],
             input="".join(f"{line}\n" for line in lines),
             capture_output=True,
             encoding="utf-8",
@@ -59,3 +59,10 @@ def test_json_gives_one_line_for_each_line_and_the_demo_stays_out_of_the_real_sh
 def test_a_bad_setting_is_a_plain_error(run, env, cause):
     done = run("chat", **env)
     assert (done.returncode, cause in done.stderr) == (1, True)
+
+
+def test_the_python_example_in_the_docs_runs(run):
+    page = (Path(__file__).parents[2] / "docs" / "terminal-and-python.md").read_text("utf-8")
+    example = page.partition("```python")[2].partition("```")[0]
+    done = run("-c", example, program=sys.executable)
+    assert (done.returncode, "Order 103" in done.stdout) == (0, True)
