@@ -27,7 +27,9 @@ async def create_app(runtime: Runtime) -> FastAPI:
             return JSONResponse({"status": "no database"}, 503)
         return JSONResponse({"status": "ok"})
 
-    services = Services(runtime.db, runtime.wakeups, runtime.settings, runtime.is_demo)
+    services = Services(
+        runtime.db, runtime.wakeups, runtime.settings, runtime.is_demo, runtime.assistant.help
+    )
     app.mount("/staff", create_console(services))
 
     chat = Chat(runtime.db, runtime.assistant, runtime.wakeups, runtime.settings, runtime.is_demo)
