@@ -1,5 +1,6 @@
 """How much one visitor, and one network, may ask of the chat."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -10,29 +11,29 @@ from support_bot.db.rates import Rate
 from support_bot.errors import Refusal
 from support_bot.wording import say
 
-MESSAGES_BY_VISITOR = Rate("messages by visitor", 40, timedelta(minutes=1))
-# Generous, because an office or a mobile carrier puts many people behind one address.
-MESSAGES_BY_NETWORK = Rate("messages by network", 1200, timedelta(minutes=1))
-VISITORS_BY_NETWORK = Rate("visitors by network", 300, timedelta(minutes=10))
-CODES_BY_NETWORK = Rate("codes by network", 30, timedelta(hours=1))
-PHOTOS_BY_NETWORK = Rate("photos by network", 60, timedelta(hours=1))
-TABS_BY_VISITOR = 20
-LARGEST_BODY = 64 * 1024
-
-_WORDING = {
-    VISITORS_BY_NETWORK: "chat.too_many_visitors",
-    CODES_BY_NETWORK: "sign_in.too_many",
-    PHOTOS_BY_NETWORK: "chat.photo.too_fast",
-}
-
 
 class TooFast(Refusal):
     pass
 
 
-async def count(session: Session, rate: Rate, who: object) -> None:
-    if not await rate.allows(session, who):
-        raise TooFast(say(_WORDING.get(rate, "chat.too_fast")))
+@dataclass(frozen=True)
+class Limit(Rate):
+    wording: str = "chat.too_fast"
+
+    async def count(self, session: Session, who: object) -> None:
+        if not await self.allows(session, who):
+            raise TooFast(say(self.wording))
+
+
+_MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
+MESSAGES_BY_VISITOR = Limit("messages by visitor", 40, _MINUTE)
+# Generous, because an office or a mobile carrier puts many people behind one address.
+MESSAGES_BY_NETWORK = Limit("messages by network", 1200, _MINUTE)
+VISITORS_BY_NETWORK = Limit("visitors by network", 300, 10 * _MINUTE, "chat.too_many_visitors")
+CODES_BY_NETWORK = Limit("codes by network", 30, _HOUR, "sign_in.too_many")
+PHOTOS_BY_NETWORK = Limit("photos by network", 60, _HOUR, "chat.photo.too_fast")
+TABS_BY_VISITOR = 20
+LARGEST_BODY = 64 * 1024
 
 
 def network_of(scope: Scope) -> str:

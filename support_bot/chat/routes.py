@@ -60,12 +60,11 @@ async def arrive(chat: TheChat, request: Request, response: Response) -> dict[st
         if known and visitors.awaits_successor(session, known):
             raise HTTPException(409, "Another tab is signing in or out. Ask again.")
         conversation = await visitors.greeted_conversation(session, None)
-        earlier = known and await session.get_one(Conversation, known.conversation_id)
-        if earlier and earlier.customer_id:
+        if known and (await session.get_one(Conversation, known.conversation_id)).customer_id:
             add_message(session, conversation, "system", say("chat.signed_out"))
         token = visitors.issue_token(await visitors.admit(session, conversation, None))
         await visitors.forget_old_visitors(session)
-        await limits.count(session, limits.VISITORS_BY_NETWORK, limits.network_of(request.scope))
+        await limits.VISITORS_BY_NETWORK.count(session, limits.network_of(request.scope))
     chat.set_token(request, response, token)
     return _DONE
 
@@ -95,8 +94,8 @@ async def new_conversation(chat: TheChat, request: Request) -> dict[str, bool]:
     async with chat.db.begin(CUSTOMER) as session:
         visitor = await visitors.present_visitor(session, chat.token(request))
         await visitors.start_over(session, await visitors.lock_visitor(session, visitor.id))
-        await limits.count(session, limits.MESSAGES_BY_VISITOR, visitor.id)
-        await limits.count(session, limits.VISITORS_BY_NETWORK, limits.network_of(request.scope))
+        await limits.MESSAGES_BY_VISITOR.count(session, visitor.id)
+        await limits.VISITORS_BY_NETWORK.count(session, limits.network_of(request.scope))
     return _DONE
 
 
@@ -124,7 +123,7 @@ async def upload_photo(chat: TheChat, request: Request) -> dict[str, str]:
     # Committed first, so that a file which is then refused still counts.
     async with chat.db.begin() as session:
         visitor = await visitors.present_visitor(session, chat.token(request))
-        await limits.count(session, limits.PHOTOS_BY_NETWORK, limits.network_of(request.scope))
+        await limits.PHOTOS_BY_NETWORK.count(session, limits.network_of(request.scope))
     async with request.form(max_files=1, max_fields=0) as form:
         if not isinstance(file := form.get("file"), UploadFile):
             raise attachments.BadPhoto(say("chat.photo.not_an_image"))

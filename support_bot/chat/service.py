@@ -66,7 +66,7 @@ async def receive(
 ) -> tuple[Received, Visitor | None]:
     """After a sign-in, also the visitor who takes this one's place."""
     visitor = await visitors.lock_visitor(session, visitor_id)
-    await limits.count(session, limits.MESSAGES_BY_VISITOR, visitor.id)
+    await limits.MESSAGES_BY_VISITOR.count(session, visitor.id)
     received = await intake(session, visitor.conversation_id)
     conversation = await session.get_one(Conversation, received.conversation_id)
     successor = None
@@ -76,9 +76,9 @@ async def receive(
         visitors.prolong(session, visitor, conversation)
     call = (await session.get_one(Message, received.message_id)).call
     if call and call.tool == "send_code":
-        await limits.count(session, limits.CODES_BY_NETWORK, network)
+        await limits.CODES_BY_NETWORK.count(session, network)
     # Last, because the whole network queues for this row until we commit.
-    await limits.count(session, limits.MESSAGES_BY_NETWORK, network)
+    await limits.MESSAGES_BY_NETWORK.count(session, network)
     return received, successor
 
 

@@ -91,8 +91,9 @@ class Sockets:
             try:
                 typed = _Typed.model_validate(payload)
             except ValidationError:
-                return await tab.refuse("", say("chat.unreadable"))
-            await tab.send(typed.id, typed.store)
+                await tab.refuse("", say("chat.unreadable"))
+            else:
+                await tab.send(typed.id, typed.store)
 
     async def _disconnect(self, sid: str, *_: object) -> None:
         # After the messages that arrived just before it, whose tasks have yet to start.

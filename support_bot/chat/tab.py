@@ -44,11 +44,12 @@ class Tab:
         try:
             conversation_id = await self._store(step_id, intake)
         except Refusal as refusal:
-            return await self.refuse(step_id, str(refusal))
+            await self.refuse(step_id, str(refusal))
         except Exception as error:
             log_failure("Storing a message", error)
-            return await self.refuse(step_id, say("chat.failed"))
-        await self._chat.answer(conversation_id)
+            await self.refuse(step_id, say("chat.failed"))
+        else:
+            await self._chat.answer(conversation_id)
 
     async def refuse(self, step_id: str, reason: str) -> None:
         """The page puts a message that is taken off the screen back into the composer."""

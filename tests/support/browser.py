@@ -15,7 +15,7 @@ class ChatPage:
 
     async def say(self, text):
         await self.composer.fill(text)
-        await self.page.get_by_role("button", name="Send", exact=True).last.click()
+        await self.page.locator("#chat-submit").click()
 
     def button(self, label):
         return self.transcript.get_by_role("button", name=label, exact=True)

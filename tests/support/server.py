@@ -57,7 +57,9 @@ class DemoServer:
 @pytest.fixture(scope="session")
 async def server(tmp_path_factory):
     """Shared by all tests, so each should change only records that no other test reads."""
-    demo = DemoServer(tmp_path_factory.mktemp("demo"))
+    # Left to itself Chainlit would obey both, which test_chat_page.py would notice.
+    demo = DemoServer(tmp_path_factory.mktemp("demo"), DATABASE_URL="another program's")
+    (demo.working_folder / ".env").write_text("CHAINLIT_CUSTOM_AUTH=1")
     try:
         await demo.start()
         yield demo

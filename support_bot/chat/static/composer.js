@@ -45,10 +45,11 @@ function follow(list) {
   let placedAt = 0;
   const place = () => {
     if (!following) return;
-    // A reply taller than the screen is shown from its start.
+    // A reply taller than the screen is shown from its start, unless news came after it.
     const question = [...list.querySelectorAll(":scope > [data-step-type=user_message]")].at(-1);
-    const isLongReply = question && !question.matches(":has(~ .step .from-staff, ~ .step .notice)");
-    scroller.scrollTop = isLongReply ? question.offsetTop - 8 : scroller.scrollHeight;
+    const toEnd = !question || question.matches(":has(~ * :is(.from-staff, .notice, .refusal))");
+    const top = toEnd ? scroller.scrollHeight : question.offsetTop - 8;
+    scroller.scrollTop = Math.max(scroller.scrollTop, top);
     placedAt = scroller.scrollTop;
   };
   scroller.addEventListener("scroll", () => {

@@ -67,5 +67,5 @@ function field({ name, label, kind, required, value, options, autocomplete }) {
     text: () => h("input", { ...common, value }),
   }[kind]();
   const hint = !required && kind !== "select" && h("small", {}, ` (${words.optional})`);
-  return h("label", { class: `field field-${kind}` }, h("span", {}, label, hint), input);
+  return h("label", { class: "field" }, h("span", {}, label, hint), input);
 }
