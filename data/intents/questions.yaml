@@ -34,6 +34,13 @@ returns_question: |
   until when can orders be cancelled
   which items are non refundable
   how does the home trial work
+  is postage refunded too when something goes back
+  is anything excluded from returns
+  can something be returned once it has been used
+  can a purchase still be returned after two months
+  what is your returns address
+  do refunds go to the original payment method
+  how many days does a bank take to show refunds
 
 delivery_question: |
   how long does delivery take
@@ -73,6 +80,7 @@ delivery_question: |
   do you deliver to villages
   how many days for delivery to mumbai
   same day delivery
+  is click and collect possible
 
 payment_question: |
   what payment methods do you accept
@@ -110,6 +118,8 @@ payment_question: |
   do you sell gift cards
   how do i redeem a voucher
   is there a loyalty programme
+  i left out my discount code at checkout
+  do vouchers expire
 
 account_question: |
   how do i create an account
@@ -199,6 +209,14 @@ shop_question: |
   how to order
   your contact number please
   send me your mobile number
+  how do i clean my item
+  how do i use the item
+  can the item go in the washing machine
+  do your sizes come up large
+  can we get a quote for 200 units
+  do you send samples
+  when is your next sale
+  do you have a mobile app
 
 product_question: |
   what do you sell
@@ -241,3 +259,5 @@ product_question: |
   suggest a good supplement for beginners
   cost of the queen size
   do you stock vitamin tablets
+  how big is the item
+  how much does the item weigh

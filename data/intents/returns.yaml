@@ -123,6 +123,7 @@ damaged: |
   one of the plates is chipped
   the keys on it are not working
   product kharab nikla
+  my item won't connect
 
 missing: |
   an item is missing from my order

@@ -57,9 +57,12 @@ class Classifier:
     def score(self, sentence: str) -> dict[Intent, float]:
         """Near 1 for an intent that fits, and near 0 for one that does not."""
         weights, plain = self._weights, [_plain(sentence)]
-        scores = _letter_features(_count_grams(plain), weights.rarity) @ weights.by_bucket
-        scores += _likeness(self._embed(plain), weights.example_vectors) @ weights.by_example
-        return dict(zip(Intent, scores[0].tolist(), strict=True))
+        [letters] = _letter_features(_count_grams(plain), weights.rarity)
+        # Not "@": waking the matrix library's threads costs more than products this small.
+        cosines = np.einsum("ew,w->e", weights.example_vectors, self._embed(plain)[0])
+        scores = np.einsum("e,ei->i", _likeness(cosines), weights.by_example)
+        scores += np.einsum("b,bi->i", letters, weights.by_bucket)
+        return dict(zip(Intent, scores.tolist(), strict=True))
 
     def _train(self, examples: Sequence[Example]) -> _Weights:
         sentences = [_plain(example.text) for example in examples]
@@ -67,7 +70,7 @@ class Classifier:
         grams = _count_grams(sentences)
         rarity = np.log((1 + len(grams)) / (1 + np.count_nonzero(grams, axis=0)), dtype=np.float32)
         letters, vectors = _letter_features(grams, rarity), self._embed(sentences)
-        kernel = _likeness(vectors, vectors) + _LETTER_WEIGHT * letters @ letters.T
+        kernel = _likeness(vectors @ vectors.T) + _LETTER_WEIGHT * letters @ letters.T
         kernel[np.diag_indices_from(kernel)] += _RIDGE
         by_example = np.linalg.solve(kernel, wanted).astype(np.float32)
         return _Weights(vectors, by_example, _LETTER_WEIGHT * letters.T @ by_example, rarity)
@@ -83,8 +86,8 @@ def _plain(sentence: str) -> str:
     return " ".join(spelling.words(re.sub(r"\b\w*\d{3}\w*", "4821", sentence)))
 
 
-def _likeness(these: Matrix, those: Matrix) -> Matrix:
-    return np.exp(_SHARPNESS * (these @ those.T - 1), dtype=np.float32)
+def _likeness(cosines: Matrix) -> Matrix:
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)), np.float32)
 
 
 def _count_grams(sentences: Sequence[str]) -> Matrix:

@@ -45,9 +45,14 @@ def follow_up(text: str, typed: str, briefing: Briefing) -> list[Call]:
     return _continuing(asking, calls, adds=adds and _was_proposal(briefing))
 
 
-def unclear_answer(briefing: Briefing) -> Call | None:
+def unclear_answer(text: str, briefing: Briefing) -> Call | None:
     """What to do with a message that fits no intent, if we have just asked a question."""
     asking = briefing.asking
+    is_replacing = asking is not None and asking.tool in ("swap_items", "exchange_items")
+    if asking and is_replacing and _was_proposal(briefing) and len(stems(text) - _FILLER) < 3:
+        # "Make it olive": only the tool knows which words are options.
+        items = [each | {"new_variant": None} for each in asking.args.get("items") or []]
+        return _with(asking, items=items, wanted=text)
     if asking is None or asking.tool not in ACTIONS or _was_proposal(briefing):
         return None
     offered = _choices(asking, briefing)

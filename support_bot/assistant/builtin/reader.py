@@ -14,7 +14,7 @@ from support_bot.assistant.builtin.follow_ups import continued_question, follow_
 from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
 from support_bot.assistant.builtin.interpreter import Interpreter, Request
 from support_bot.assistant.builtin.mentions import goods_of
-from support_bot.assistant.builtin.spelling import Speller, words
+from support_bot.assistant.builtin.spelling import Speller, singular, words
 from support_bot.desk.content import Call
 from support_bot.knowledge.embeddings import Embedder, cache_folder
 
@@ -79,12 +79,17 @@ class Reader:
 
     def _make_the_best_of(self, request: Request, typed: str, briefing: Briefing) -> Call:
         """For a message that fits no request well."""
-        if call := unclear_answer(briefing):
+        if call := unclear_answer(request.text, briefing):
             return call
         if longer := continued_question(request.text, briefing):
             again = self._interpreter.requests(self._speller.mend(longer), {})[0]
             if TOOLS[again.intent] == "answer_question":
                 request = again
+        owned = {singular(word) for word in re.findall(r"\b(?:my|the) (\w+)", request.text)}
+        if request.intent is Intent.OFF_TOPIC and owned & goods_of(briefing.orders).keys():
+            # Whatever it says about something they bought here is the shop's business.
+            intents = (Intent.SHOP_QUESTION, Intent.OPEN_TICKET)
+            return offer(calls_for(each, request.text, typed, briefing)[0] for each in intents)
         if _is_sure(request):
             return calls_for(request.intent, request.text, typed, briefing)[0]
         return _guesses(request, typed, briefing)
@@ -107,10 +112,13 @@ def _is_sure(request: Request) -> bool:
 
 def _guesses(request: Request, typed: str, briefing: Briefing) -> Call:
     ranked = [(request.intent, request.score), *request.rivals]
-    likely = [i for i, score in ranked if score >= _WORTH_OFFERING and i not in SMALL_TALK]
+    likely: dict[str, Intent] = {}
+    for intent, score in ranked:
+        if score >= _WORTH_OFFERING and intent not in SMALL_TALK:
+            likely.setdefault(TOOLS[intent], intent)
     if request.intent in SMALL_TALK:
         return offer()
-    return offer(calls_for(intent, request.text, typed, briefing)[0] for intent in likely)
+    return offer(calls_for(intent, request.text, typed, briefing)[0] for intent in likely.values())
 
 
 def _is_routine(request: Request, briefing: Briefing) -> bool:

@@ -71,6 +71,10 @@ async def small_talk(
             await TOOLS["decline"].function(draft, proposal)
         else:
             draft.say(say("turn.keep"))
+    elif not draft.by_llm and await _is_in_the_help(draft):
+        # The built-in model's examples cannot know what a shop has written about.
+        draft.topic = "help"
+        await answer_question(draft)
     else:
         draft.misunderstood = True
         draft.say(say("turn.off_topic"), buttons=main_menu())
@@ -93,6 +97,11 @@ async def offer_guesses(
         if name in by_tool
     ]
     draft.say(say("turn.unsure"), buttons=[*buttons, person_button()])
+
+
+async def _is_in_the_help(draft: Draft) -> bool:
+    async with draft.db.begin() as session:
+        return bool(await draft.help.search(session, draft.briefing.profile, draft.message.text))
 
 
 def _source_card(hit: Hit) -> Card:

@@ -89,6 +89,14 @@ def test_an_answer_that_fits_nothing_gets_the_question_again(read):
     assert read("purple", focus=["103"], asking=asking) == [(asking.tool, asking.args)]
 
 
+def test_another_option_changes_a_proposed_swap(read):
+    args = {"order": "103", "items": [{"item": 1030, "new_variant": 2}]}
+    asking = Call(tool="swap_items", args=args)
+    [(tool, args)] = read("make it olive", focus=["103"], asking=asking, proposal_id=1)
+    assert (tool, args["wanted"]) == ("swap_items", "make it olive")
+    assert args["items"] == [{"item": 1030, "new_variant": None}]
+
+
 def test_it_is_the_product_just_shown(read):
     cards = [Card(kind="product", title="Backpack")]
     assert read("how much is it?", cards=cards) == [("show_products", {"name": "Backpack"})]
