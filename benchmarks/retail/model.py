@@ -38,7 +38,8 @@ class ScriptedModel:
         self.fixed_tokens = schemas + self._count_tokens(INSTRUCTIONS)
 
         results = [_text(part) for part in parts if part.part_kind == "tool-return"]
-        shown = "\n".join([info.instructions or "", *results])
+        briefing = [text for text in map(_text, parts) if text.startswith("<briefing>")][-1]
+        shown = "\n".join([briefing, *results])
         called = [part.tool_name for part in parts if isinstance(part, ToolCallPart)]
         calls = [] if called else self._lookups(shown)
         if not calls and all(name.startswith("look_up") for name in called):

@@ -86,7 +86,7 @@ def _variant(sku: str, record: Record) -> Variant:
         options=record["options"],
         price=cents(record["price"]),
         currency=CURRENCY,
-        stock=None if record["available"] else 0,
+        for_sale=record["available"],
     )
 
 

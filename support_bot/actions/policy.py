@@ -5,7 +5,16 @@ from hashlib import sha256
 
 from support_bot.actions import requests as asked
 from support_bot.actions.refusals import ActionRefused, AlreadyCancelled, NothingLeft, UnknownOrder
-from support_bot.actions.rules import address, cancel, goods, payment, refund, replacement, returns
+from support_bot.actions.rules import (
+    address,
+    cancel,
+    funds,
+    goods,
+    payment,
+    refund,
+    replacement,
+    returns,
+)
 from support_bot.actions.situation import Situation
 from support_bot.shop.models import Order
 from support_bot.shop.plans import ActionKind, Plan
@@ -57,6 +66,7 @@ def require_possible(situation: Situation, order: Order, kind: ActionKind) -> No
         try:
             require(situation, order, line)
             goods.take(situation, order, [asked.Pick(line_id=line.id, quantity=1)])
+            funds.require_something_left(situation, order)
             return
         except ActionRefused as refusal:
             refusals.append(refusal)

@@ -121,6 +121,7 @@ async def test_what_has_not_arrived_or_was_final_cannot_be_returned(shop):
 
 async def test_which_actions_are_offered(shop, db):
     orders = [await shop.order(status=each) for each in ("not_shipped", "shipped", "delivered")]
+    orders.append(await shop.order(status="delivered", refunded_elsewhere=2000))
     async with db.begin() as session:
         situation = await lock_situation(session, shop.customer.id, [])
     kinds = ("cancel", "return", "refund")
@@ -128,6 +129,7 @@ async def test_which_actions_are_offered(shop, db):
         ["cancel"],
         ["refund"],
         ["return", "refund"],
+        [],
     ]
 
 

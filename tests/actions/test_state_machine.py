@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from anyio.from_thread import start_blocking_portal
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -64,9 +65,9 @@ def shipped(machine):
 
 
 class OrderLife(RuleBasedStateMachine):
-    def __init__(self, portal, db, done):
+    def __init__(self, portal, db):
         super().__init__()
-        self.call, self.db, self.done = portal.call, db, done
+        self.call, self.db = portal.call, db
         self.staff_changed_an_amount = False
 
     @initialize(
@@ -99,7 +100,6 @@ class OrderLife(RuleBasedStateMachine):
             self.call(step, *arguments)
         self.order = self.call(self.shop.fresh, self.order)
         self.check_books(self.order.ledger, self.call(self.shop.fresh, self.shop.gift))
-        self.done.update(change.kind for change in self.order.changes if change.status == "done")
 
     def see_through(self, now):
         """Left to chance alone, a short run would seldom finish a change of several steps."""
@@ -213,13 +213,28 @@ class OrderLife(RuleBasedStateMachine):
         assert gift_card.balance == 10_000 + net
 
 
-def test_the_books_balance_and_nobody_gets_back_more_than_they_paid(engine):
-    done = set()
+@pytest.fixture
+def new_machine(engine):
     # Hypothesis cannot await, so the shop runs on a loop of its own.
     with start_blocking_portal() as portal:
         db = Database(create_engine(engine.url))
-        try:
-            run_state_machine_as_test(lambda: OrderLife(portal, db, done), settings=QUICK)
-        finally:
-            portal.call(db.engine.dispose)
-    assert done >= {"cancel", "payment", "swap", "return", "exchange", "refund"}
+        yield lambda: OrderLife(portal, db)
+        portal.call(db.engine.dispose)
+
+
+def test_the_books_balance_and_nobody_gets_back_more_than_they_paid(new_machine):
+    run_state_machine_as_test(new_machine, settings=QUICK)
+
+
+def test_the_books_balance_over_one_order_that_sees_every_change(new_machine):
+    life = new_machine()
+    life.buy([1000, 999], 100, 333, 150, refund_shipping=True, status="not_shipped")
+    life.move_house()
+    life.swap_or_exchange(0, 1, 1234, "gift", now=True)
+    life.change_payment("paypal", then_cancel=False, now=True)
+    life.deliver()
+    life.claim_damage([(1, 301)])
+    life.swap_or_exchange(1, 2, 500, None, now=True)
+    life.send_back(0, 2, "gift", now=True)
+    done = [change.kind for change in life.order.changes if change.status == "done"]
+    assert done == ["order_address", "swap", "payment", "refund", "exchange", "return"]

@@ -109,6 +109,12 @@ def charge(situation: Situation, order: Order, amount: int, method_id: int | Non
     return Movement(amount=amount, method_id=method.id, method=method.label)
 
 
+def require_something_left(situation: Situation, order: Order, at_least: int = 1) -> None:
+    """A free order never had anything, and its goods can still be swapped or exchanged."""
+    if order.total and left_to_refund(situation, order) < at_least:
+        raise refusals.NothingLeft(order=order.number)
+
+
 def require_paid(order: Order) -> None:
     if ledger.paid(order) < order.total:
         raise refusals.NotPaid(order=order.number)

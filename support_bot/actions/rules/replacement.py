@@ -31,8 +31,7 @@ def plan(situation: Situation, order: Order, request: Replace) -> Plan:
 
     difference = sum(item.replacement.difference for item in items if item.replacement)
     # Goods that the shop has refunded in full cannot be traded for new ones.
-    if funds.left_to_refund(situation, order) < max(-difference, min(1, order.total)):
-        raise refusals.NothingLeft(order=order.number)
+    funds.require_something_left(situation, order, max(1, -difference))
     return Plan(
         kind=request.kind,
         items=tuple(items),
