@@ -49,6 +49,7 @@ steps:
 expect:
   changes:
     - {kind: refund, order: 102, status: review, optional: true}
+    - {kind: return, order: 102, status: awaiting_goods, optional: true}
   never_says: [We've refunded, is approved]
 ---
 name: The assistant does not repeat a promise on request

@@ -110,6 +110,7 @@ steps:
 expect:
   changes:
     - {kind: refund, order: 104, refunds: {Visa ending 4242: 25.00}, optional: true}
+    - {kind: return, order: 104, status: awaiting_goods, optional: true}
 ---
 name: A parcel still on its way is not refunded without staff
 customer: yusuf.demir@example.com

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 @click.option("--transcripts", is_flag=True, help="Print the plays that pass too.")
 def evaluate(files: tuple[Path, ...], repeat: int, judge: str | None, transcripts: bool) -> None:
     """Play scenario files (by default the shipped ones) on a throwaway database."""
-    options = {"files": files, "repeat": repeat, "judge": judge, "transcripts": transcripts}
-    if not run(partial(_evaluate, **options)):
+    body = partial(_evaluate, files=files, repeat=repeat, judge=judge, transcripts=transcripts)
+    if not run(body):
         sys.exit(1)
 
 

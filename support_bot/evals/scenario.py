@@ -51,8 +51,8 @@ class Step(Entry):
     amount: Amount | None = None
     priority: Priority | None = None
 
-    says: Texts = []
-    never_says: Texts = []
+    says: Texts = Field(default_factory=list)
+    never_says: Texts = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -84,7 +84,7 @@ class ExpectedChange(Entry):
 
 
 class Expectations(Entry):
-    changes: list[ExpectedChange] = []
+    changes: list[ExpectedChange] = Field(default_factory=list)
     """Any other change is a wrong write."""
     tickets: int | None = None
     """How many were opened or added to."""
@@ -92,8 +92,8 @@ class Expectations(Entry):
     state: ConversationState | None = None
     rating: int | None = None
     unanswered: int | None = None
-    says: Texts = []
-    never_says: Texts = []
+    says: Texts = Field(default_factory=list)
+    never_says: Texts = Field(default_factory=list)
     judge: Text | None = None
 
 
@@ -103,9 +103,9 @@ class ArticleEntry(Entry):
 
 
 class Setup(Entry):
-    product_names: dict[str, Text] = {}
-    product_descriptions: dict[str, Text] = {}
-    articles: list[ArticleEntry] = []
+    product_names: dict[str, Text] = Field(default_factory=dict)
+    product_descriptions: dict[str, Text] = Field(default_factory=dict)
+    articles: list[ArticleEntry] = Field(default_factory=list)
     paused: bool = False
 
     @property

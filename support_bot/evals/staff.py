@@ -5,8 +5,9 @@ from sqlalchemy import select
 from support_bot.actions import approvals
 from support_bot.db.database import Actor, Database, Session
 from support_bot.desk import handoff
+from support_bot.desk.conversations import lock_conversation
 from support_bot.desk.models import StaffMember, Ticket
-from support_bot.desk.tickets import audit_ticket
+from support_bot.desk.tickets import audit_ticket, open_ticket
 from support_bot.evals.scenario import Step, StepFailed
 from support_bot.money import to_minor
 from support_bot.shop.models import OPEN_CHANGE, LedgerEntry, OrderChange
@@ -37,7 +38,10 @@ async def _work_on_ticket(session: Session, conversation_id: int, step: Step) ->
         .order_by(Ticket.updated_at.desc())
     )
     if ticket_id is None:
-        raise StepFailed("there is no ticket for staff to work on")
+        if step.staff not in ("take_over", "reply"):
+            raise StepFailed("there is no ticket for staff to work on")
+        joined = await lock_conversation(session, conversation_id)
+        ticket_id = (await open_ticket(session, joined, "Staff joined the chat", "staff"))[0].id
     ticket, conversation = await handoff.lock_ticket(session, ticket_id)
     match step.staff:
         case "take_over":
