@@ -64,12 +64,13 @@ def read_request(kind: ActionKind, order: Order | None, typed: Mapping[str, str]
 
 
 def _picks(order: Order, typed: Mapping[str, str]) -> list[dict[str, object]]:
-    return [
-        {
-            "line_id": line.id,
-            "quantity": quantity,
-            "new_variant_id": typed.get(f"variant-{line.id}") or None,
-        }
-        for line in order.lines
-        if (quantity := typed.get(f"quantity-{line.id}", "")).strip("0")
-    ]
+    picks: list[dict[str, object]] = []
+    for line in order.lines:
+        quantity, variant = typed.get(f"quantity-{line.id}", ""), typed.get(f"variant-{line.id}")
+        if quantity.strip("0"):
+            picks.append(
+                {"line_id": line.id, "quantity": quantity, "new_variant_id": variant or None}
+            )
+        elif variant:
+            raise BadForm(f"Say how many of {line.title} to replace.")
+    return picks

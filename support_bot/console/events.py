@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from fastapi import APIRouter
-from fastapi.sse import EventSourceResponse
+from sse_starlette import EventSourceResponse
 
-from support_bot.console.access import Staff
+from support_bot.console.access import Staff, Visit
 from support_bot.console.fields import OptionalId
 from support_bot.console.sessions import session_owner
 from support_bot.db.wakeups import EVERYTHING
@@ -23,17 +23,21 @@ LOOK_AROUND_AFTER = 10.0
 REDRAW_AFTER = 60.0
 
 
-@router.get("/events", response_class=EventSourceResponse)
-async def events(visit: Staff, conversation: OptionalId = None) -> AsyncIterator[str]:
+@router.get("/events")
+async def events(visit: Staff, conversation: OptionalId = None) -> EventSourceResponse:
+    # Unlike FastAPI's own, this response ends when the server is told to stop.
+    return EventSourceResponse(changes(visit, conversation))
+
+
+async def changes(visit: Visit, conversation: int | None = None) -> AsyncIterator[str]:
     wakeups, clock = visit.services.wakeups, asyncio.get_running_loop().time
     topic = conversation_topic(conversation) if conversation else EVERYTHING
     with wakeups.subscribe(EVERYTHING) as anything, wakeups.subscribe(topic) as watched:
         # At once, for whatever happened between drawing the page and connecting.
         redraw_at = clock()
         while True:
-            async with visit.begin() as session:
-                is_signed_in = await session_owner(session, visit.token, in_use=False)
-            if not is_signed_in:
+            # Leaving the page cancels this task, which mid-query would cost the pool a connection.
+            if not await asyncio.shield(_is_signed_in(visit)):
                 yield "signed out"
                 return
             if anything.is_set() or clock() >= redraw_at:
@@ -44,3 +48,8 @@ async def events(visit: Staff, conversation: OptionalId = None) -> AsyncIterator
             await asyncio.sleep(CONVERSATION_PAUSE if conversation else LIST_PAUSE)
             with suppress(TimeoutError):
                 await asyncio.wait_for(watched.wait(), LOOK_AROUND_AFTER)
+
+
+async def _is_signed_in(visit: Visit) -> bool:
+    async with visit.begin() as session:
+        return await session_owner(session, visit.token, in_use=False) is not None

@@ -1,5 +1,6 @@
 """Lists of tickets and conversations. Each picks a page's ids first, and only then joins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,8 +48,13 @@ class ConversationRow:
 
 
 async def list_tickets(
-    session: Session, *conditions: Condition, order: Ordering = NEWEST_FIRST, page: int = 1
+    session: Session,
+    *conditions: Condition,
+    order: Ordering = NEWEST_FIRST,
+    page: int = 1,
+    quoting: Sequence[int] = (),
 ) -> Page[TicketRow]:
+    """Each with its latest message, or by preference one of those in `quoting`."""
     ids = await session.scalars(
         select(Ticket.id).where(*conditions).order_by(*order).slice(*window(page))
     )
@@ -58,7 +64,7 @@ async def list_tickets(
             Customer.name,
             Conversation.guest_email,
             StaffMember.name,
-            _excerpt(_WRITTEN_BY_A_PERSON, Message.id.desc()),
+            _excerpt(_WRITTEN_BY_A_PERSON, Message.id.desc(), quoting),
             exists().where(OrderChange.ticket_id == Ticket.id, TO_APPROVE),
         )
         .join(Conversation, Conversation.id == Ticket.conversation_id)
@@ -71,7 +77,7 @@ async def list_tickets(
 
 
 async def list_conversations(
-    session: Session, *conditions: Condition, page: int = 1
+    session: Session, *conditions: Condition, page: int = 1, quoting: Sequence[int] = ()
 ) -> Page[ConversationRow]:
     """Those in which the customer has said something, the latest first."""
     order = (Conversation.last_message_at.desc(), Conversation.id.desc())
@@ -86,7 +92,7 @@ async def list_conversations(
             Conversation,
             Customer.name,
             _excerpt(Message.author == "customer", Message.id.asc()),
-            _excerpt(Message.text != "", Message.id.desc()),
+            _excerpt(Message.text != "", Message.id.desc(), quoting),
             HAS_TICKET,
         )
         .outerjoin(Customer)
@@ -96,11 +102,15 @@ async def list_conversations(
     return Page([ConversationRow(*row) for row in found], page)
 
 
-def _excerpt(condition: Condition, first: ColumnElement[Any]) -> ScalarSelect[Any]:
+def _excerpt(
+    condition: Condition, first: ColumnElement[Any], quoting: Sequence[int] = ()
+) -> ScalarSelect[Any]:
+    is_quoted = Message.id.in_(quoting)
     return (
         select(func.left(Message.text, _EXCERPT))
-        .where(Message.conversation_id == Conversation.id, ~Message.private, condition)
-        .order_by(first)
+        .where(Message.conversation_id == Conversation.id)
+        .where(is_quoted | (condition & ~Message.private))
+        .order_by(is_quoted.desc(), first)
         .limit(1)
         .scalar_subquery()
     )

@@ -61,9 +61,15 @@ async def find(session: Session, query: str, filters: Sequence[Condition], page:
         numbered=await list_tickets(session, Ticket.id == (int(number[1]) if number else 0)),
         orders=orders,
         customers=list(await session.scalars(customers.order_by(Customer.name))),
-        tickets=await list_tickets(session, Ticket.id.in_(ticket_ids), *filters, page=page),
+        tickets=await list_tickets(
+            session, Ticket.id.in_(ticket_ids), *filters, page=page, quoting=message_ids
+        ),
         conversations=await list_conversations(
-            session, Conversation.id.in_(said_in), false() if filters else ~HAS_TICKET, page=page
+            session,
+            Conversation.id.in_(said_in),
+            false() if filters else ~HAS_TICKET,
+            page=page,
+            quoting=message_ids,
         ),
         is_cut_short=MOST_MATCHES in map(len, (customer_ids, by_subject, message_ids)),
     )

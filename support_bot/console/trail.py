@@ -88,7 +88,7 @@ async def load_trail(session: Session, about: ColumnElement[bool]) -> list[Entry
     return [
         Entry(
             event.at,
-            event.actor if event.staff_id else _ACTORS.get(event.actor, event.actor),
+            _who(event),
             _in_words(event),
             event.detail.get("note", ""),
         )
@@ -101,6 +101,15 @@ async def bot_deeds(session: Session, conversation_ids: Sequence[int]) -> list[s
         select(Run.tools).where(Run.conversation_id.in_(conversation_ids)).order_by(Run.id)
     )
     return list(dict.fromkeys(_TOOLS[tool] for tools in runs for tool in tools if tool in _TOOLS))
+
+
+def _who(event: AuditEvent) -> str:
+    if event.staff_id:
+        return event.actor
+    # A customer's Confirm sets these off, but it is the policy that lets them happen.
+    is_consequence = event.event.startswith(("refund.", "charge.", "change.done"))
+    actor = "system" if is_consequence and event.event != "refund.requested" else event.actor
+    return _ACTORS.get(actor, actor)
 
 
 def _in_words(event: AuditEvent) -> str:

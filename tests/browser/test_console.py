@@ -99,10 +99,19 @@ async def test_a_ticket_is_worked_from_the_keyboard_without_losing_the_draft(sta
     await expect(message).to_have_value("ask Priya")
     await expect(staff.get_by_label("Private note")).to_be_checked()
 
-    await staff.keyboard.type("sapology\n")
-    await expect(message).to_have_value(re.compile("ask Priya.+", re.DOTALL))
+    await staff.keyboard.type("scarrier\n")
+    await expect(message).to_have_value(re.compile("ask PriyaHi there, .+ trace"))
     await staff.keyboard.press("Control+Enter")
     await expect(staff.locator(".message.note")).to_contain_text("ask Priya")
+
+    # Scrolled up, staff have not seen a message that arrives below.
+    await message.fill("We have none")
+    await staff.get_by_label("Transcript").evaluate("box => box.scrollTo(0, -box.scrollHeight)")
+    await guest.say("Can I talk to a person about a marimba instead?")
+    await expect(staff.get_by_role("button", name="New messages below")).to_be_visible()
+    await press(staff, "Send")
+    await expect(staff.get_by_role("alert")).to_contain_text("newer messages")
+    await expect(message).to_have_value("We have none")
 
 
 async def test_a_live_update_leaves_a_typed_amount_alone(staff, new_page):

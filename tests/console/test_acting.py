@@ -71,6 +71,11 @@ async def test_each_action_is_previewed_and_then_done_once(
     assert [(change.kind, change.status) for change in changes] == [outcome]
 
 
+async def test_a_replacement_without_a_quantity_is_not_dropped_silently(agent, db):
+    page = await form(agent, db, "103", "Change items")
+    assert "how many of Backpack" in (await page.press("Preview", **option(page, "Olive"))).error
+
+
 async def test_the_default_address_is_changed_from_the_customers_page(agent, db):
     page = await (await agent.open(f"/staff/customers/{ALICE}")).follow("Change default address")
     assert (await page.press("Preview", city=" ")).error == "City: This is needed."

@@ -13,7 +13,7 @@ async def stream(console, agent, monkeypatch):
     monkeypatch.setattr(events, "LIST_PAUSE", 0)
     services = console.state.services
     listening = asyncio.create_task(services.wakeups.listen())
-    stream = events.events(Visit(None, services, agent.staff, agent.cookies[sessions.COOKIE]))
+    stream = events.changes(Visit(None, services, agent.staff, agent.cookies[sessions.COOKIE]))
     yield stream
     await stream.aclose()
     listening.cancel()

@@ -68,6 +68,7 @@ async def test_bot_conversations_are_filtered_by_outcome_and_topic(agent, db, cl
 async def test_search_finds_by_words_people_and_numbers(agent, db):
     ticket = await a_ticket(db, "Wrong colour", guest_email="gus@example.com")
     await customer_writes(db, ticket.conversation_id, "The zippers were rusting")
+    await customer_writes(db, ticket.conversation_id, "Hello?")
     await a_conversation(db, "Do you sell zippers?", customer=None)
     for query, found in {
         "laptops": [LAPTOP],
@@ -84,6 +85,7 @@ async def test_search_finds_by_words_people_and_numbers(agent, db):
     }.items():
         page = await agent.open("/staff/search", q=query)
         assert (page.status, page.texts(".subject")) == (200, found), query
+    assert "The zippers were rusting" in (await agent.open("/staff/search", q="rust")).text
     assert "Order 201" in (await agent.open("/staff/search", q="#201")).texts(".who")
     assert "Bob Jones" in (await agent.open("/staff/search", q="jones")).texts(".who")
     assert await subjects(agent, "search", q="zipper", status="closed") == []

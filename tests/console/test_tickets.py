@@ -44,7 +44,7 @@ async def test_a_reply_takes_over_until_it_is_handed_back(agent, ticket):
     page = await (await agent.open(at(ticket))).press("Send", text="Hello\r\nAlice")
     assert page.html.select_one(".message.staff .typed").text == "Hello\nAlice"
     assert "With you, bot silent" in page.text
-    page = await page.press("Hand back to the bot")
+    page = await page.press("Hand back")
     assert "Bot is answering" in page.text
     assert [entry.rpartition(" ")[0] for entry in page.texts(".trail li")] == [
         "Agnes Agent handed the conversation back to the bot",
@@ -127,7 +127,7 @@ async def test_two_people_do_not_both_take_over(agent, admin, ticket):
 async def test_stepping_into_a_bot_conversation_opens_a_ticket(agent, db, button):
     path = f"/staff/conversations/{(await a_conversation(db, 'Any kettles?')).id}"
     page = await (await agent.open(path)).press(button, text="Yes")
-    assert page.texts("h1")[0].startswith("Any kettles? #")
+    assert page.texts("h1")[0].endswith(" Any kettles?")
     assert "Opened by staff" in page.text
     assert "With you" in page.text
     assert (await agent.open(path)).url.path == page.url.path

@@ -4,6 +4,7 @@ toggle.checked = localStorage.getItem("shortcuts") !== "off";
 toggle.addEventListener("change", () => localStorage.setItem("shortcuts", toggle.checked ? "on" : "off"));
 
 const FIELDS = "input:not([type=radio], [type=checkbox]), textarea, select";
+const isAutomatic = (element) => element.matches("[data-submit]");
 let prefix = "";
 
 function moveBy(step) {
@@ -15,8 +16,9 @@ function moveBy(step) {
 document.addEventListener("keydown", (event) => {
   if (event.isComposing) return;
   if (event.target.matches(FIELDS)) {
-    if (event.key === "Escape") event.target.blur();
-    return;
+    if (event.key !== "Escape") return;
+    if (isAutomatic(event.target)) event.target.form.reset();
+    return event.target.blur();
   }
   if (!toggle.checked || event.ctrlKey || event.metaKey || event.altKey) return;
   const keys = prefix + event.key;
@@ -44,12 +46,11 @@ document.addEventListener("submit", (event) => {
 
 // A closed select changes with every arrow key, so from the keyboard it is sent with Enter or on leaving.
 let byKeyboard = false;
-const isAutomatic = (element) => element.matches?.("[data-submit]");
 const submitIfChanged = (select) => select.selectedOptions[0].defaultSelected || select.form.requestSubmit();
 document.addEventListener("pointerdown", () => (byKeyboard = false));
-document.addEventListener("keydown", ({ key, target }) => {
-  byKeyboard = key !== "Enter";
-  if (!byKeyboard && isAutomatic(target)) submitIfChanged(target);
+document.addEventListener("keydown", ({ key, altKey, target }) => {
+  byKeyboard = !altKey && key !== "Enter" && key !== " ";
+  if (key === "Enter" && isAutomatic(target)) submitIfChanged(target);
 });
 document.addEventListener("change", ({ target }) => isAutomatic(target) && !byKeyboard && submitIfChanged(target));
 document.addEventListener("focusout", ({ target }) => isAutomatic(target) && byKeyboard && submitIfChanged(target));

@@ -14,6 +14,8 @@ function isInUse(part) {
   return (
     [...fields].some(isEdited) ||
     part.matches(":active") ||
+    // Another refund's Approve must not slide under the pointer.
+    part.querySelector("[data-steady]:hover") ||
     (!selection.isCollapsed && part.contains(selection.anchorNode))
   );
 }
