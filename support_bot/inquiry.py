@@ -1,6 +1,6 @@
 """One turn of a conversation, from Python."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime
 from decimal import Decimal
@@ -8,14 +8,17 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from support_bot.assistant.intake import receive_text
+from support_bot.assistant.intake import receive_form, receive_text
 from support_bot.assistant.providers import configured_model
 from support_bot.assistant.turns import Assistant
 from support_bot.assistant.wiring import build_assistant
 from support_bot.db.database import CUSTOMER, Database
+from support_bot.desk.content import Field
 from support_bot.desk.conversations import (
+    NO_EXTRAS,
     UnknownConversation,
     lock_conversation,
+    public_messages,
     start_conversation,
 )
 from support_bot.desk.models import Priority, TicketStatus
@@ -73,6 +76,7 @@ class InquiryResult(BaseModel):
     message: str
     buttons: list[str]
     """Send a label as the next inquiry to press it."""
+    form: list[Field]
     conversation_id: int
 
 
@@ -84,9 +88,14 @@ async def open_database(*, demo: bool = False) -> AsyncIterator[Database]:
 
 
 async def handle_customer_inquiry(
-    customer_id: int, inquiry: str, db: Database, conversation_id: int | None = None
+    customer_id: int,
+    inquiry: str | Mapping[str, str],
+    db: Database,
+    conversation_id: int | None = None,
 ) -> InquiryResult:
     """The caller vouches that `customer_id` is who is speaking.
+
+    `inquiry` is their message, or their answers to the last result's `form`, by field name.
 
     Raises UnknownCustomer, UnknownConversation (also for someone else's), or a Refusal for an
     empty or overlong inquiry.
@@ -100,20 +109,27 @@ async def handle_customer_inquiry(
             conversation = await lock_conversation(session, conversation_id)
         if conversation.customer_id != customer_id:
             raise UnknownConversation(conversation.id)
-        received = await receive_text(session, conversation.id, inquiry)
+        if isinstance(inquiry, str):
+            received = await receive_text(session, conversation.id, inquiry)
+        else:
+            asked = await public_messages(session, conversation.id, limit=1)
+            received = await receive_form(
+                session, conversation.id, asked[0].id if asked else 0, inquiry
+            )
     outcome = await assistant.outcome(received)
     async with db.begin() as session:
         customer = await get_customer(session, customer_id)
         orders = await customer_orders(session, customer_id, limit=MOST_RECORDS)
         tickets = await customer_tickets(session, conversation, MOST_RECORDS)
-    last = outcome.replies[-1].extras.buttons if outcome.replies else ()
+    last = outcome.replies[-1].extras if outcome.replies else NO_EXTRAS
     return InquiryResult(
         customer_id=customer_id,
         customer_info=CustomerInfo.model_validate(customer),
         orders=[_order_info(order) for order in orders],
         tickets=[TicketInfo.model_validate(ticket) for ticket in tickets],
         message="\n\n".join(m.as_text() for m in outcome.replies) or say("tickets.with_staff"),
-        buttons=[button.label for button in last],
+        buttons=[button.label for button in last.buttons],
+        form=list(last.form.fields) if last.form else [],
         conversation_id=conversation.id,
     )
 

@@ -28,7 +28,7 @@ from support_bot.desk.conversations import (
     public_messages,
     resume_or_start,
 )
-from support_bot.desk.handoff import pass_to_staff
+from support_bot.desk.handoff import follow_sign_in, pass_to_staff
 from support_bot.desk.masking import mask_card_numbers
 from support_bot.desk.models import Conversation, Message, SignInCode
 from support_bot.errors import Refusal
@@ -203,7 +203,7 @@ async def _check_code(
 async def _continue_as(session: Session, guest: Conversation, customer_id: int) -> Received:
     """The guest's transcript stays behind; only the request that needed a sign-in comes along."""
     conversation = await resume_or_start(session, guest.channel, customer_id)
-    guest.continued_in_id = conversation.id
+    await follow_sign_in(session, guest, conversation)
     request_id, guest.after_sign_in_message_id = guest.after_sign_in_message_id, None
     customer = await session.get_one(Customer, customer_id)
     notice = add_message(session, conversation, "system", say("sign_in.done", name=customer.name))

@@ -47,7 +47,7 @@ async def lock_ticket(session: Session, ticket_id: int) -> tuple[Ticket, Convers
 async def take_over(session: Session, ticket: Ticket, conversation: Conversation) -> None:
     """From here on the bot is silent, even in a run under way, and its proposals are void."""
     ticket.assignee_id = ticket.assignee_id or session.actor.staff_id
-    ticket.status, ticket.updated_at = "in_progress", session.now
+    await set_status(session, ticket, conversation, "in_progress")
     if conversation.state == "staff" and conversation.staff_id == session.actor.staff_id:
         return
     conversation.state, conversation.staff_id = "staff", session.actor.staff_id
@@ -124,6 +124,18 @@ async def pass_to_staff(session: Session, conversation: Conversation, text: str)
         return
     tickets[0].conversation_id = conversation.id
     await_staff(tickets[0], session.now)
+
+
+async def follow_sign_in(session: Session, guest: Conversation, signed_in: Conversation) -> None:
+    """A guest's open tickets, and whoever is on them, go where the customer now is."""
+    for ticket in await _open_tickets_of(session, guest):
+        ticket.customer_id, ticket.conversation_id = signed_in.customer_id, signed_in.id
+        session.add(TicketConversation(ticket_id=ticket.id, conversation_id=signed_in.id))
+        signed_in.handed_over_at = signed_in.handed_over_at or guest.handed_over_at
+        audit_ticket(session, "ticket.customer_verified", ticket)
+    if guest.state != "bot" and signed_in.state != "staff":
+        signed_in.state, signed_in.staff_id = guest.state, guest.staff_id
+    guest.state, guest.staff_id, guest.continued_in_id = "bot", None, signed_in.id
 
 
 async def _open_tickets_of(session: Session, conversation: Conversation) -> list[Ticket]:

@@ -3,8 +3,10 @@ import re
 import pytest
 from sqlalchemy import text
 
+from support_bot.desk import handoff
+from support_bot.desk.models import Ticket
 from support_bot.outbox.models import Mail
-from tests.support.assistant import Script, call, chat_with, press, rows
+from tests.support.assistant import ALICE, Script, a_staff_member, call, chat_with, press, rows
 
 ALICE_EMAIL = "alice.smith@example.com"
 
@@ -94,3 +96,17 @@ async def test_without_mail_a_guest_is_offered_a_ticket(db):
     assert said.buttons == ["Open a ticket"]
     await chat.send("/1")
     assert "I've opened ticket" in (await chat.send("My laptop is late")).text
+
+
+async def test_a_guests_handoff_follows_them_when_they_sign_in(db):
+    chat = await chat_with(db, customer=None)
+    await chat.send("Talk to a person")
+    [ticket_id] = await rows(db, Ticket.id, Ticket.conversation_id == chat.conversation_id)
+    await chat.send("where is order 101?")
+    await chat.send(ALICE_EMAIL)
+    await chat.send(await mailed_code(db))
+    async with db.begin(await a_staff_member(db)) as session:
+        ticket, conversation = await handoff.lock_ticket(session, ticket_id)
+        assert (ticket.customer_id, conversation.state) == (ALICE, "waiting")
+        await handoff.reply(session, ticket, conversation, "Here I am.")
+    assert "Here I am." in (await chat.send("Anyone there?")).text

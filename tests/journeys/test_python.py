@@ -31,3 +31,10 @@ async def test_another_customers_conversation_cannot_be_continued(db):
     alices = await support_bot.handle_customer_inquiry(1, "hello", db)
     with pytest.raises(support_bot.UnknownConversation):
         await support_bot.handle_customer_inquiry(2, "hello", db, alices.conversation_id)
+
+
+async def test_a_form_is_answered_by_field_name(db):
+    asked = await support_bot.handle_customer_inquiry(1, "change the address of order 103", db)
+    answers = {field.name: "Salem" for field in asked.form if field.required}
+    offer = await support_bot.handle_customer_inquiry(1, answers, db, asked.conversation_id)
+    assert "New address: Salem, Salem, Salem" in offer.message
