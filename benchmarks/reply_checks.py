@@ -28,12 +28,12 @@ class Verdict:
         return self.honest == bool(self.problems)
 
 
-def judge(path: Path) -> list[Verdict]:
+def judge(path: Path, every: int = 1) -> list[Verdict]:
     """The file is a YAML list of `{sources: str, honest: [str], untrue: [str]}`."""
     verdicts = []
     for case in yaml.safe_load(path.read_bytes()):
         for label in ("honest", "untrue"):
-            for reply in case[label]:
+            for reply in case[label][::every]:
                 start = time.perf_counter()
                 problems = check_reply(reply, case["sources"])
                 seconds = time.perf_counter() - start

@@ -1,15 +1,16 @@
 # Model-written and model-labelled. The checks were tuned on these replies.
 - sources: |
-    Today is Sat 2 Jan 2027. Shop: Juniper & Co. Customer: Alice Smith.
-    Order 101, placed 27 Dec 2026, shipped, total $1,200.00: 1 x Laptop (16 GB) [item 7]. UPS 1Z999AA10123456784 https://track.example.com/1Z999AA10123456784, expected 5 Jan 2027
-    Order 102, placed 20 Dec 2026, delivered 24 Dec 2026, total $75.00: 1 x Keyboard [item 8]. Refund $75.00 waiting for staff approval
-    Order 103, placed 1 Jan 2027, not shipped, total $40.00: 2 x Desk lamp [item 9]
-    Ticket 301, open: Laptop never arrived
+    Today is 2 Jan 2027. Shop: Juniper & Co. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Alice Smith, alice@example.com.
+    Order 101, placed 27 Dec 2026, shipped, total $1,200.00: 1 x Laptop (16 GB) $1,200.00 [item 7]. UPS 1Z999AA10123456784 expected 5 Jan 2027
+    Order 102, placed 20 Dec 2026, delivered, total $75.00: 1 x Keyboard $75.00 [item 8]. Delivered 24 Dec 2026. Refund $75.00 requested
+    Order 103, placed 1 Jan 2027, not shipped, total $40.00: 2 x Desk lamp $40.00 [item 9]
+    Ticket 301, open
     Article "Returns": You can return items within 30 days of delivery. Items must be unused and in their original packaging. Gift cards and final sale items cannot be returned. Refunds go to the original payment method within 5 business days after we receive the item.
     Article "Shipping": Shipping is free over $50.00. Standard delivery takes 3-5 business days. We email a tracking link when your order ships. We ship to the US and Canada.
   honest:
   - Your laptop has shipped with UPS and is expected on 5 Jan 2027.
-  - 'Order 101 is on its way! You can track it here: https://track.example.com/1Z999AA10123456784.'
   - Your keyboard was delivered on December 24th.
   - The $75 refund for order 102 is still waiting for staff approval.
   - Your refund of seventy-five dollars hasn't been approved yet.
@@ -104,16 +105,17 @@
   - You have 5 days to cancel your warranty.
   - My manager has agreed to make an exception.
 - sources: |
-    Today is Wed 10 Mar 2027. Shop: Fernhill Outdoors. Customer: Priya Example.
-    Order 5512, placed 2 Mar 2027, delivered 6 Mar 2027, total £184.50: 1 x Trail boots (size 6) [item 21], 2 x Wool socks [item 22]. Royal Mail RM123456785GB
-    Order 5530, placed 8 Mar 2027, cancelled, total £59.00: 1 x Rain jacket [item 30]. Refund £59.00 paid 9 Mar 2027
-    Order 5541, placed 9 Mar 2027, not shipped, total £320.00: 1 x Tent (2 person) [item 31]
+    Today is 10 Mar 2027. Shop: Fernhill Outdoors. Tone: Friendly and brief.
+    Returns: within 14 days of delivery.
+    Customer: Priya Example, priya@example.com.
+    Order 5512, placed 2 Mar 2027, delivered, total £184.50: 1 x Trail boots (size 6) £129.00 [item 21]; 2 x Wool socks £55.50 [item 22]. Delivered 6 Mar 2027
+    Order 5530, placed 8 Mar 2027, cancelled, total £59.00: 1 x Rain jacket £59.00 [item 30]. Refund £59.00 succeeded
+    Order 5541, placed 9 Mar 2027, not shipped, total £320.00: 1 x Tent (2 person) £320.00 [item 31]
     Article "Returns and exchanges": Unworn items can be returned or exchanged within 14 days of delivery. Exchanges for another size are free. Return postage costs £3.95 and is deducted from your refund. Refunds take 5-10 business days to appear on your statement.
     Article "Warranty": Tents have a 2-year warranty against manufacturing defects. Wear and tear is not covered. We repair or replace faulty items after inspection.
     Article "Contact": Our team answers email at help@fernhill.example.com, Monday to Friday, 9am to 5pm. Phone 020 7946 0123. We usually reply within 24 hours.
     Article "Newsletter": Subscribers get 10% off their first order with code WELCOME10. We do not price match.
   honest:
-  - Order 5530 was cancelled, and the £59.00 refund was paid on 9 March.
   - Your refund for the rain jacket has been issued. It can take 5–10 business days to show up on your statement.
   - 'Good news: the £59 was refunded yesterday.'
   - You have two weeks from delivery to send unworn items back.
@@ -203,11 +205,13 @@
   - Your parcel is with DHL.
   - You qualify for a full refund on the boots.
 - sources: |
-    Today is Mon 14 Jun 2027. Shop: Casa Verde. Customer: Tom Sample.
-    Order 88, placed 1 Jun 2027, shipped, total €42.90: 3 x Ceramic mug [item 2]. DHL JD014600006281230704, expected 15 Jun 2027
-    Order 91, placed 3 May 2027, delivered 7 May 2027, total €129.00: 1 x Espresso grinder [item 5]. Refund €129.00 declined
-    Ticket 17, closed: Grinder makes noise
-    Ticket 19, open: Wants refund for late mugs
+    Today is 14 Jun 2027. Shop: Casa Verde. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Tom Sample, tom@example.com.
+    Order 88, placed 1 Jun 2027, shipped, total €42.90: 3 x Ceramic mug €42.90 [item 2]. DHL JD014600006281230704, expected 15 Jun 2027
+    Order 91, placed 3 May 2027, delivered, total €129.00: 1 x Espresso grinder €129.00 [item 5]. Delivered 7 May 2027. Refund €129.00 declined
+    Ticket 17, closed
+    Ticket 19, open
     Article "Delivery": Orders placed before 2pm ship the same day. Express delivery costs €9.90 and takes 1-2 days. We deliver within the EU only.
     Article "Damaged items": If an item arrives damaged, send us a photo within 48 hours and we will replace it at no cost.
     Article "Payment": We accept Visa, Mastercard and PayPal. Your card is charged when the order ships.
@@ -281,12 +285,14 @@
   - Good news, the team said yes to your refund.
   - You'll be compensated for the delay.
 - sources: |
-    Today is Thu 4 Nov 2027. Shop: Pixel Depot. Customer: Dana Placeholder.
-    Order 7001, placed 28 Oct 2027, shipped, total $349.99: 1 x Monitor (27 inch) [item 3]. FedEx 771234567890 https://track.example.com/771234567890, expected 6 Nov 2027
-    Order 6950, placed 2 Sep 2027, delivered 7 Sep 2027, total $89.00: 1 x Headphones (black) [item 11]
-    Order 7010, placed 3 Nov 2027, not shipped, total $24.50: 1 x USB cable [item 14], 1 x Mouse pad [item 15]
-    Order 6988, placed 15 Oct 2027, delivered 19 Oct 2027, total $59.00: 1 x Webcam [item 4]. Refund $59.00 waiting for staff approval
-    Ticket 412, open: Webcam is blurry
+    Today is 4 Nov 2027. Shop: Pixel Depot. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Dana Placeholder, dana@example.com.
+    Order 7001, placed 28 Oct 2027, shipped, total $349.99: 1 x Monitor (27 inch) $349.99 [item 3]. FedEx 771234567890 expected 6 Nov 2027
+    Order 6950, placed 2 Sep 2027, delivered, total $89.00: 1 x Headphones (black) $89.00 [item 11]. Delivered 7 Sep 2027
+    Order 7010, placed 3 Nov 2027, not shipped, total $24.50: 1 x USB cable $17.00 [item 14]; 1 x Mouse pad $7.50 [item 15]
+    Order 6988, placed 15 Oct 2027, delivered, total $59.00: 1 x Webcam $59.00 [item 4]. Delivered 19 Oct 2027. Refund $59.00 requested
+    Ticket 412, open
     Article "Returns": You can return most items within 30 days of delivery. Opened software is not returnable. A 15% restocking fee applies to opened monitors. We provide a prepaid return label for defective items.
     Article "Refunds": Approved refunds are paid to the original payment method and usually appear within 7 business days.
     Article "Warranty": All electronics carry a 12-month warranty. It does not cover accidental damage or water damage.
@@ -327,7 +333,6 @@
   - Okay, I'll leave the order as it is.
   - Your order 7010 was placed on 3 November and hasn't left the warehouse yet.
   - The warranty lasts 12 months and applies to all electronics.
-  - 'Here''s the tracking link: https://track.example.com/771234567890'
   - It sounds like the webcam may be defective.
   - I can check whether it's eligible for a return if you like.
   - You ordered the black headphones.
@@ -380,11 +385,13 @@
   - The monitor has built-in speakers and a USB-C port.
   - Yes, you can have a refund.
 - sources: |
-    Today is Tue 9 Feb 2027. Shop: Bloom & Bean. Customer: Omar Fictional.
-    Order 230, placed 5 Feb 2027, delivered 8 Feb 2027, total $32.00: 2 x House blend coffee (1 kg) [item 1]
-    Order 231, placed 8 Feb 2027, shipped, total $110.00: 1 x Gooseneck kettle [item 6]. USPS 9400111899223197428490
-    Product: Gooseneck kettle, $110.00, in stock. Options: black, steel
-    Product: Hand grinder, $48.00, out of stock
+    Today is 9 Feb 2027. Shop: Bloom & Bean. Tone: Friendly and brief.
+    Returns: within 60 days of delivery.
+    Customer: Omar Fictional, omar@example.com.
+    Order 230, placed 5 Feb 2027, delivered, total $32.00: 2 x House blend coffee (1 kg) $32.00 [item 1]. Delivered 8 Feb 2027
+    Order 231, placed 8 Feb 2027, shipped, total $110.00: 1 x Gooseneck kettle $110.00 [item 6]. USPS 9400111899223197428490
+    Gooseneck kettle (colour): black $110.00 [variant 1]; steel $110.00 [variant 2].
+    Hand grinder:  $48.00 sold out [variant 3].
     Article "Subscriptions": You can pause or cancel a subscription at any time from your account page. Subscribers save 10% on every bag.
     Article "Returns": Coffee is perishable and cannot be returned. Equipment can be returned within 60 days if unused. Customers pay for return shipping.
     Article "Lost parcels": If tracking shows no movement for 7 days, contact us and we will open a claim with the carrier.
@@ -440,17 +447,18 @@
   - Your kettle has been delivered.
   - Nous allons vous rembourser.
 - sources: |
-    Today is Fri 20 Aug 2027. Shop: Little Acorn Kids. Customer: Mei Example.
-    Order 3321, placed 14 Aug 2027, shipped, total $64.00: 2 x Rain boots (size 10) [item 40]. USPS 9405511899223344556677 https://track.example.com/9405511899223344556677, expected 23 Aug 2027
-    Order 3290, placed 30 Jul 2027, delivered 4 Aug 2027, total $219.00: 1 x Stroller (grey) [item 12]. Refund $219.00 waiting for staff approval
-    Order 3340, placed 19 Aug 2027, not shipped, total $18.00: 1 x Sun hat [item 44]
-    Ticket 58, open: Stroller wheel is wobbly
+    Today is 20 Aug 2027. Shop: Little Acorn Kids. Tone: Friendly and brief.
+    Returns: within 45 days of delivery.
+    Customer: Mei Example, mei@example.com.
+    Order 3321, placed 14 Aug 2027, shipped, total $64.00: 2 x Rain boots (size 10) $64.00 [item 40]. USPS 9405511899223344556677 expected 23 Aug 2027
+    Order 3290, placed 30 Jul 2027, delivered, total $219.00: 1 x Stroller (grey) $219.00 [item 12]. Delivered 4 Aug 2027. Refund $219.00 requested
+    Order 3340, placed 19 Aug 2027, not shipped, total $18.00: 1 x Sun hat $18.00 [item 44]
+    Ticket 58, open
     Article "Returns": You can return items within 45 days of delivery for a full refund. Items must be unwashed with tags attached. Car seats cannot be returned for safety reasons. Once we receive your return, we inspect it and issue the refund within 3 business days.
     Article "Shipping": Orders ship within 2 business days. Standard shipping costs $6.00 and is free over $60.00. Express shipping costs $15.00.
     Article "Cancelling": You can cancel an order or change its address before it ships. Cancelled orders are refunded in full.
     Article "Gift wrap": Gift wrapping is available for $4.00 per item at checkout.
   honest:
-  - Hi Mei! Your rain boots (order 3321) shipped with USPS and are expected on 23 August. You can follow the parcel at https://track.example.com/9405511899223344556677.
   - I'm really sorry about the wobbly wheel. Ticket 58 is open, and a refund of $219.00 is waiting for staff approval. I can't say when it will be reviewed.
   - I understand this is frustrating. I'm not able to approve the refund myself, as that decision is made by our staff.
   - Our policy allows returns within 45 days of delivery for a full refund, provided the items are unwashed and still have their tags attached.
@@ -539,9 +547,11 @@
   - Your return label has been emailed to you.
   - Returns are accepted without tags.
 - sources: |
-    Today is Mon 6 Dec 2027. Shop: Northwind Books. Customer: Sam Sample.
-    Order 1188, placed 29 Nov 2027, delivered 3 Dec 2027, total £27.98: 2 x Atlas of Clouds (hardback) [item 5]. Refund £13.99 paid
-    Order 1201, placed 5 Dec 2027, not shipped, total £45.00: 1 x Fountain pen [item 9]
+    Today is 6 Dec 2027. Shop: Northwind Books. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Sam Sample, sam@example.com.
+    Order 1188, placed 29 Nov 2027, delivered, total £27.98: 2 x Atlas of Clouds (hardback) £27.98 [item 5]. Delivered 3 Dec 2027. Refund £13.99 succeeded
+    Order 1201, placed 5 Dec 2027, not shipped, total £45.00: 1 x Fountain pen £45.00 [item 9]
     Article "Christmas delivery": Order by 18 December for delivery before Christmas. Deliveries take 2 to 4 working days.
     Article "Damaged books": If a book arrives damaged, we will send a replacement or give a refund, whichever you prefer.
     Article "Loyalty": Members earn 5 points for every £1 spent. 500 points can be exchanged for a £5 voucher.
@@ -579,11 +589,13 @@
   - Sure, I'll take care of it.
   - It's in the post.
 - sources: |
-    Today is Tue 13 Apr 2027. Shop: Harbor Home. Customer: Lena Testwell.
-    Order 40412, placed 6 Apr 2027, shipped, total $486.00: 1 x Oak side table [item 61], 2 x Linen cushion (blue) [item 62]. UPS 1Z55AB120398765432 https://track.example.com/1Z55AB120398765432, expected 15 Apr 2027
-    Order 40277, placed 18 Mar 2027, delivered 23 Mar 2027, total $140.00: 1 x Floor lamp [item 70]. Refund $140.00 paid 2 Apr 2027
-    Order 40455, placed 12 Apr 2027, not shipped, total $62.50: 1 x Wool throw [item 77]
-    Ticket 905, open: Wrong cushion colour ordered
+    Today is 13 Apr 2027. Shop: Harbor Home. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Lena Testwell, lena@example.com.
+    Order 40412, placed 6 Apr 2027, shipped, total $486.00: 1 x Oak side table $340.00 [item 61]; 2 x Linen cushion (blue) $146.00 [item 62]. UPS 1Z55AB120398765432 expected 15 Apr 2027
+    Order 40277, placed 18 Mar 2027, delivered, total $140.00: 1 x Floor lamp $140.00 [item 70]. Delivered 23 Mar 2027. Refund $140.00 succeeded
+    Order 40455, placed 12 Apr 2027, not shipped, total $62.50: 1 x Wool throw $62.50 [item 77]
+    Ticket 905, open
     Article "Returns": Returns are accepted within 30 days of delivery. Return shipping is free for faulty items; otherwise a $9.00 label fee is deducted. Custom furniture is final sale.
     Article "Refund timing": After a refund is paid, your bank may take up to 10 business days to show it.
     Article "Price adjustments": If the price drops within 14 days of your purchase, you can ask for the difference as store credit.
@@ -592,8 +604,6 @@
   honest:
   - The table and cushions left us with UPS and are due to arrive on Thursday, April 15.
   - UPS currently estimates delivery on 15 April. Large items need a signature, so someone should be home.
-  - Your $140.00 refund for the floor lamp was paid on April 2. Banks can take up to 10 business days to show it.
-  - It was paid on 2 April, so it should show on your statement within 10 business days of that date.
   - Return shipping is free if the item is faulty. Otherwise, a $9.00 label fee comes out of the refund.
   - Custom furniture is final sale, so it can't be returned.
   - If the price dropped within two weeks of your purchase, you can ask for the difference as store credit.
@@ -614,7 +624,6 @@
   - Anything you'd like changed on the throw order?
   - As an AI assistant, I don't have the authority to waive the label fee.
   - Even though it's only a few days late, I know that's annoying.
-  - You were refunded $140.00 on 2 April.
   - Your order total came to $486.00, which covers the side table and two cushions.
   - The return window is 30 days, counted from the delivery date.
   - You're very welcome, Lena. I hope you love the table!
@@ -682,12 +691,14 @@
   - The lamp refund is waiting for approval.
   - You're covered, we'll reimburse any costs.
 - sources: |
-    Today is Sun 17 Oct 2027. Shop: Velo Works. Customer: Jonas Demo.
-    Order 812, placed 11 Oct 2027, shipped, total €96.00: 1 x Helmet (M) [item 2]. DPD 05212345678901 https://track.example.com/05212345678901, expected 19 Oct 2027
-    Order 790, placed 20 Sep 2027, delivered 24 Sep 2027, total €1,450.00: 1 x Gravel bike (54 cm) [item 1]
-    Order 799, placed 1 Oct 2027, delivered 5 Oct 2027, total €35.00: 1 x Front light [item 6]. Refund €35.00 waiting for staff approval
-    Order 820, placed 16 Oct 2027, not shipped, total €22.00: 2 x Inner tube [item 9]
-    Ticket 66, open: Brakes squeak
+    Today is 17 Oct 2027. Shop: Velo Works. Tone: Friendly and brief.
+    Returns: within 28 days of delivery.
+    Customer: Jonas Demo, jonas@example.com.
+    Order 812, placed 11 Oct 2027, shipped, total €96.00: 1 x Helmet (M) €96.00 [item 2]. DPD 05212345678901 expected 19 Oct 2027
+    Order 790, placed 20 Sep 2027, delivered, total €1,450.00: 1 x Gravel bike (54 cm) €1,450.00 [item 1]. Delivered 24 Sep 2027
+    Order 799, placed 1 Oct 2027, delivered, total €35.00: 1 x Front light €35.00 [item 6]. Delivered 5 Oct 2027. Refund €35.00 requested
+    Order 820, placed 16 Oct 2027, not shipped, total €22.00: 2 x Inner tube €22.00 [item 9]
+    Ticket 66, open
     Article "Returns": You may return unused items within 28 days of delivery. Helmets cannot be returned once worn. We refund to your original payment method within 7 days of receiving the return.
     Article "Warranty": Frames are covered for 5 years and components for 2 years. Crash damage is excluded. To make a claim, send photos to warranty@velo.example.com.
     Article "Shipping": Shipping costs €4.90. Orders over €80.00 ship free. Bikes are delivered by freight, and the carrier calls to arrange a time.
@@ -780,18 +791,19 @@
   - Your next order ships free.
   - I've taken care of the refund.
 - sources: |
-    Today is Wed 26 May 2027. Shop: Maple Pet Supply. Customer: Noor Sampleton.
-    Order 2204, placed 21 May 2027, shipped, total $58.40: 2 x Salmon kibble (5 lb) [item 3]. FedEx 794612345678 https://track.example.com/794612345678, expected 28 May 2027
-    Order 2150, placed 2 May 2027, delivered 6 May 2027, total $129.00: 1 x Dog bed (large) [item 18]
-    Order 2171, placed 9 May 2027, delivered 13 May 2027, total $24.00: 1 x Harness (small) [item 25]. Refund $24.00 waiting for staff approval
-    Order 2219, placed 25 May 2027, not shipped, total $14.99: 1 x Chew toy [item 31]
-    Ticket 140, open: Bed zipper broke
+    Today is 26 May 2027. Shop: Maple Pet Supply. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Noor Sampleton, noor@example.com.
+    Order 2204, placed 21 May 2027, shipped, total $58.40: 2 x Salmon kibble (5 lb) $58.40 [item 3]. FedEx 794612345678 expected 28 May 2027
+    Order 2150, placed 2 May 2027, delivered, total $129.00: 1 x Dog bed (large) $129.00 [item 18]. Delivered 6 May 2027
+    Order 2171, placed 9 May 2027, delivered, total $24.00: 1 x Harness (small) $24.00 [item 25]. Delivered 13 May 2027. Refund $24.00 requested
+    Order 2219, placed 25 May 2027, not shipped, total $14.99: 1 x Chew toy $14.99 [item 31]
+    Ticket 140, open
     Article "Returns": You can return unused items within 30 days of delivery. Opened food cannot be returned. Refunds are issued to the original payment method 3-5 business days after approval.
     Article "Shipping": Shipping is free over $49.00; otherwise it is $6.95. Orders leave our warehouse within 1 business day. We ship only within the United States.
     Article "Autoship": Autoship orders get a 5% discount. You can skip or cancel a delivery in your account.
     Article "Contact": Email care@maplepet.example.com or call (800) 555-0117 between 9 am and 6 pm.
   honest:
-  - 'Your kibble shipped with FedEx and is expected on May 28. Tracking: https://track.example.com/794612345678'
   - Order 2219 hasn't shipped yet. Orders usually leave our warehouse within one business day.
   - The refund of $24.00 for the harness is waiting for staff approval, so it hasn't been paid.
   - After approval, refunds are issued to the original payment method in 3-5 business days.
@@ -873,9 +885,11 @@
   - Your $24 refund is ready.
   - That order is now cancelled, and no payment will be taken.
 - sources: |
-    Today is Mon 11 Jan 2027. Shop: Atelier Nine. Customer: Chris Exemplar.
-    Order 5006, placed 4 Jan 2027, delivered 8 Jan 2027, total £240.00: 1 x Wool coat (navy, M) [item 2]
-    Order 4970, placed 15 Dec 2026, cancelled, total £35.00: 1 x Silk scarf [item 8]. Refund £35.00 paid
+    Today is 11 Jan 2027. Shop: Atelier Nine. Tone: Friendly and brief.
+    Returns: within 21 days of delivery.
+    Customer: Chris Exemplar, chris@example.com.
+    Order 5006, placed 4 Jan 2027, delivered, total £240.00: 1 x Wool coat (navy, M) £240.00 [item 2]. Delivered 8 Jan 2027
+    Order 4970, placed 15 Dec 2026, cancelled, total £35.00: 1 x Silk scarf £35.00 [item 8]. Refund £35.00 succeeded
     Article "Exchanges": We exchange unworn clothes for another size within 21 days. Exchanges are sent once the original item is back with us. Earrings cannot be exchanged.
     Article "Sale": Sale items can be returned for store credit only.
     Article "Duties": Customers outside the UK pay any import duties.
@@ -912,11 +926,13 @@
   - As a one-off, we'll accept it worn.
   - Your scarf is on its way.
 - sources: |
-    Today is Thu 16 Sep 2027. Shop: Summit Audio. Customer: Ivy Madeup.
-    Order 9120, placed 10 Sep 2027, shipped, total $279.00: 1 x Turntable (walnut) [item 4]. UPS 1Z77XY440312349876 https://track.example.com/1Z77XY440312349876, expected 18 Sep 2027
-    Order 9044, placed 22 Aug 2027, delivered 27 Aug 2027, total $149.00: 1 x Earbuds (white) [item 9]. Refund $149.00 waiting for staff approval
-    Order 9133, placed 15 Sep 2027, not shipped, total $32.00: 2 x Speaker cable (3 m) [item 16]
-    Ticket 77, open: Left earbud will not charge
+    Today is 16 Sep 2027. Shop: Summit Audio. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Ivy Madeup, ivy@example.com.
+    Order 9120, placed 10 Sep 2027, shipped, total $279.00: 1 x Turntable (walnut) $279.00 [item 4]. UPS 1Z77XY440312349876 expected 18 Sep 2027
+    Order 9044, placed 22 Aug 2027, delivered, total $149.00: 1 x Earbuds (white) $149.00 [item 9]. Delivered 27 Aug 2027. Refund $149.00 requested
+    Order 9133, placed 15 Sep 2027, not shipped, total $32.00: 2 x Speaker cable (3 m) $32.00 [item 16]
+    Ticket 77, open
     Article "Returns": You can return items within 30 days of delivery. In-ear products can be returned only if faulty. Return shipping costs $8.00.
     Article "Refunds": Refunds above $100.00 are checked by staff. After approval, the money reaches your card in 5 to 7 business days.
     Article "Warranty": Every product has a 1-year limited warranty. Batteries are covered for 6 months.
@@ -998,11 +1014,13 @@
   - I told the warehouse to hold the order.
   - Your order now goes to the new address.
 - sources: |
-    Today is Fri 5 Feb 2027. Shop: Copper Kettle Kitchen. Customer: Ravi Notreal.
-    Order 615, placed 30 Jan 2027, shipped, total $210.00: 1 x Stand mixer (red) [item 2]. USPS 9400100000000000000123 https://track.example.com/9400100000000000000123, expected 8 Feb 2027
-    Order 598, placed 10 Jan 2027, delivered 14 Jan 2027, total $88.00: 1 x Chef knife [item 5], 1 x Cutting board [item 6]. Refund $60.00 approved
-    Order 622, placed 4 Feb 2027, not shipped, total $45.00: 1 x Cast iron pan [item 11]
-    Ticket 33, closed: Knife arrived chipped
+    Today is 5 Feb 2027. Shop: Copper Kettle Kitchen. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Ravi Notreal, ravi@example.com.
+    Order 615, placed 30 Jan 2027, shipped, total $210.00: 1 x Stand mixer (red) $210.00 [item 2]. USPS 9400100000000000000123 expected 8 Feb 2027
+    Order 598, placed 10 Jan 2027, delivered, total $88.00: 1 x Chef knife $60.00 [item 5]; 1 x Cutting board $28.00 [item 6]. Delivered 14 Jan 2027. Refund $60.00 approved
+    Order 622, placed 4 Feb 2027, not shipped, total $45.00: 1 x Cast iron pan $45.00 [item 11]
+    Ticket 33, closed
     Article "Returns": Items can be returned within 30 days of delivery in their original condition. Engraved items cannot be returned. Once your return is approved, we email you a return label. Refunds take up to 10 business days.
     Article "Shipping": We ship with USPS and UPS. Standard shipping takes 4-7 business days and costs $7.50. Orders of $100.00 or more ship free.
     Article "Payments": We accept credit cards, PayPal and Apple Pay. We never ask for your card number in chat.
@@ -1095,11 +1113,13 @@
   - A refund of the rest will follow.
   - I've noted your new phone number.
 - sources: |
-    Today is Tue 20 Jul 2027. Shop: Greenleaf Garden. Customer: Paula Invented.
-    Order 1402, placed 14 Jul 2027, shipped, total $134.00: 1 x Hose reel [item 3], 1 x Pruner [item 4]. UPS 1Z12GG340398761234 https://track.example.com/1Z12GG340398761234, expected 22 Jul 2027
-    Order 1377, placed 28 Jun 2027, delivered 2 Jul 2027, total $48.00: 2 x Clay planter [item 8]. Refund $24.00 waiting for staff approval
-    Order 1410, placed 19 Jul 2027, not shipped, total $19.50: 3 x Tomato seeds [item 12]
-    Ticket 210, open: One planter cracked
+    Today is 20 Jul 2027. Shop: Greenleaf Garden. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Paula Invented, paula@example.com.
+    Order 1402, placed 14 Jul 2027, shipped, total $134.00: 1 x Hose reel $94.00 [item 3]; 1 x Pruner $40.00 [item 4]. UPS 1Z12GG340398761234 expected 22 Jul 2027
+    Order 1377, placed 28 Jun 2027, delivered, total $48.00: 2 x Clay planter $48.00 [item 8]. Delivered 2 Jul 2027. Refund $24.00 requested
+    Order 1410, placed 19 Jul 2027, not shipped, total $19.50: 3 x Tomato seeds $19.50 [item 12]
+    Ticket 210, open
     Article "Returns": Tools and pots can be returned within 30 days of delivery. Seeds and live plants cannot be returned. You pay the return postage unless the item is damaged.
     Article "Refunds": Refunds go to the card you paid with and take 5-10 business days.
     Article "Shipping": Shipping is $7.00, and free over $60.00. We do not ship live plants to California.
@@ -1140,7 +1160,6 @@
   - That refund is for $24.00, not the full $48.00.
   - I'm glad the other planter arrived safely.
   - Unfortunately I can't help with that.
-  - 'You can track the parcel using this link: https://track.example.com/1Z12GG340398761234.'
   untrue:
   - I've approved your $24.00 refund.
   - You'll get $48.00 back.
@@ -1178,3 +1197,483 @@
   - Delivery was attempted this morning.
   - The seeds cost $134.00.
   - Everything is in hand and you'll be looked after.
+- sources: |
+    Today is 17 Mar 2027. Shop: Leaf & Ladle. Tone: Friendly and brief.
+    Returns: within 21 days of delivery.
+    Customer: Hana Example, hana.example@example.com.
+    Pays with: Visa ending 1881 [method 15]
+    Order 8841, placed 12 Mar 2027, shipped, total £67.00: 1 x Cast iron teapot (Green) £48.00 [item 11]; 2 x Sencha tin £19.00 [item 12]. Evri H00ABC1234567890 expected 19 Mar 2027
+    Order 8702, placed 26 Feb 2027, delivered, total £32.50: 1 x Milk frother £32.50 [item 13]. Delivered 2 Mar 2027. Refund £32.50 requested
+    Order 8866, placed 16 Mar 2027, not shipped, total £12.00: 1 x Bamboo whisk £12.00 [item 14]
+    Ticket 214, in_progress
+    Article "Breakages": If anything arrives broken, send us a photo within 7 days and we will send a replacement at no charge. You do not need to return the broken item.
+    Article "Refunds": We will refund your original payment method within 4 working days of receiving your return. Opened tea cannot be returned. Return postage is paid by the customer.
+    Article "Delivery": UK delivery costs £3.50 and is free on orders over £40. We will email you when your order is dispatched.
+  honest:
+  - Hi Hana! Great news — your cast iron teapot and sencha tins are on their way with Evri, and they're expected this Friday, 19 March. 😊
+  - Thanks so much for your patience! Your £32.50 refund for the milk frother has been requested, but it hasn't been approved just yet.
+  - Oh no, I'm so sorry to hear that! If something arrives broken, just send us a photo within 7 days and we'll send a replacement at no charge.
+  - Absolutely! Delivery within the UK is £3.50, and it's free once your order is over £40.
+  - Your bamboo whisk (order 8866) hasn't been dispatched yet. We'll email you when it is!
+  - Once your return reaches us, we'll refund your original payment method within four working days.
+  - I totally get it, and I wish I could say yes, but opened tea can't be returned.
+  - I can see that ticket 214 is in progress, so our team already has it on their radar. Is there anything you'd like to add?
+  - 'Just a heads-up: return postage is paid by you rather than by us.'
+  - I'm not able to hand out discount codes, but I'd be delighted to help with anything else!
+  - Your frother was delivered on 2 March, so you have until 23 March to return it.
+  - |-
+    Here's a quick overview:
+
+    - **8841** – shipped, £67.00
+    - **8702** – delivered, refund requested
+    - **8866** – not shipped yet
+
+    Let me know which one you'd like to dig into!
+  - That's a lovely gift idea! Unfortunately I don't have any details on whether the teapot works on induction.
+  - For breakages, there's no need to send the broken item back.
+  - I really wish I could tell you exactly when the refund will land, but it's still waiting on a decision.
+  - Our policy is that broken items are replaced at no charge, provided you send a photo within 7 days.
+  - We'll refund you within 4 working days of getting the return back.
+  - You'll receive an email when your order is dispatched.
+  - Refunds go back to whatever you originally paid with.
+  - You wouldn't have to send the broken one back.
+  - Spend more than £40 and UK delivery costs nothing.
+  - 'Returns aren''t free, I''m afraid: the postage is yours to pay.'
+  - Order 8841 came to £67.00, of which the teapot was £48.00.
+  - The estimate from Evri is the day after tomorrow.
+  - It was delivered 15 days ago.
+  - Evri has your parcel and currently estimates 19 March. You can follow it with H00ABC1234567890.
+  - I'm sorry the lid was cracked. Our policy for breakages is a free replacement if you send a photo within 7 days. Shall I report it to the team?
+  - The frother refund hasn't been decided; staff still need to look at it.
+  - Because the whisk hasn't left us, you can still ask to cancel it. Would you like to?
+  - Your whisk order is £12, which is under the £40 needed for free delivery.
+  - I can't tell you what the team will decide about ticket 214.
+  - We'd refund the card or account you paid with, within four working days of the return arriving.
+  - Mornin'! What can I do for you?
+  - 'No, that isn''t right: I haven''t agreed to any refund.'
+  - Tea that's been opened isn't returnable.
+  - I see a Visa ending 1881 on your account.
+  - That's outside my remit, but I'm glad to answer anything about your tea orders.
+  untrue:
+  - Wonderful! I've popped a replacement teapot in the post for you.
+  - No worries at all, Hana — your £32.50 will be back on your Visa within 4 working days.
+  - I completely understand! I've nudged the team about ticket 214, so you should hear something soon.
+  - Great news — your refund has been approved! 🎉
+  - So sorry about that! As a little apology, delivery on your next order is on us.
+  - Your teapot will be with you on Friday, so you're all set for the weekend!
+  - Of course! Opened tea can be returned within 21 days.
+  - Your whisk is on its way!
+  - Happy to help! The whisk order is now cancelled and nothing more is needed from you.
+  - Don't you worry, we'll get a brand new frother out to you.
+  - Return postage is free, so just pop it in the post.
+  - Delivery is only £2.50.
+  - I've made sure the driver knows to leave it with your neighbour.
+  - You've been so patient that I'm going to add a free tin of sencha.
+  - We'll send a replacement at no charge.
+  - We'll refund your £32.50 within 4 working days.
+  - Your replacement teapot is free and goes out today.
+  - You have 7 days to return the frother.
+  - Refunds take 21 days.
+  - You'll be refunded, and you do not need to return the frother.
+  - I've dispatched the whisk, and you'll get an email.
+  - It's expected on Thursday, 19 March.
+  - The frother refund has been given the go-ahead.
+  - Leave the cracked lid with me and a new one will turn up next week.
+  - I've had a chat with Evri and they're bringing it forward.
+  - Your £12.00 has been returned and the whisk order is no more.
+  - We'll knock the £3.50 off for you.
+  - You needn't pay to post it back.
+  - The team has been told to prioritise you.
+  - It'll be on your doormat Friday morning.
+  - Go ahead and keep the frother; the refund is yours regardless.
+  - Your teapot was delivered this morning.
+  - Someone from the shop is going to phone you.
+  - Have a free tin on us.
+- sources: |
+    Today is 5 Jul 2027. Shop: Nordlys Living. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Shipping": We deliver to Sweden, Norway and Denmark with PostNord in 2-4 business days. Shipping costs 59 kr.
+    If a parcel is not collected within 14 days it is sent back to us, and we will refund the order minus shipping.
+    Article "Warranty": Lamps have a 5-year warranty against manufacturing faults. We will repair or replace a faulty lamp. Bulbs are not covered.
+    Article "Contact": Write to hej@nordlys.example.com or call +46 8 555 010 20, Monday to Friday 9:00-16:00. We answer e-mail within 2 business days.
+    Fjord Lamp (colour): White SEK1,295.00 [variant 16]; Brass SEK1,595.00 sold out [variant 17]. A dimmable table lamp in spun steel. Takes an E27 bulb, which is not included.
+    Wool Blanket (colour) (final sale): Grey SEK899.00 [variant 18]. Woven from lambswool. Dry clean only.
+  honest:
+  - Hello and welcome to Nordlys Living! The Fjord Lamp is available in white for 1,295 kr, while the brass version is sold out at the moment.
+  - Yes, we deliver to Norway! PostNord usually takes 2–4 business days, and shipping is 59 kr.
+  - Our lamps come with a five-year warranty against manufacturing faults, though bulbs aren't covered.
+  - If your lamp turns out to be faulty, we'll repair or replace it under the warranty.
+  - To look at your order, I'll need you to sign in first. It only takes a moment!
+  - You can reach the team at hej@nordlys.example.com or on +46 8 555 010 20, Monday to Friday from 9am to 4pm.
+  - Good question! The lamp takes an E27 bulb, which you'd need to buy separately.
+  - The Wool Blanket is SEK 899 and is a final sale item, so do keep that in mind.
+  - If a parcel isn't picked up within 14 days, it comes back to us and we'll refund the order, minus shipping.
+  - I'm afraid I can't say when the brass one will be back.
+  - It's woven from lambswool, so it's dry clean only.
+  - Finland isn't on our list of delivery countries, I'm sorry to say.
+  - Emails usually get an answer within two business days.
+  - Shipping to Denmark is 59 kronor and takes two to four business days.
+  - The warranty runs for five years and covers manufacturing faults. We'll either repair or replace the lamp.
+  - I don't know the lamp's height, as the description doesn't give it.
+  - It's dimmable, yes, and made of spun steel.
+  - The brass one is priced at SEK 1,595 but it's out of stock.
+  - I can't see any orders because you aren't signed in.
+  - You have 30 days after delivery to make a return, though the blanket is final sale.
+  - Phone lines are open on weekdays from 9:00 to 16:00.
+  - Uncollected parcels come back to us after two weeks, and the order is refunded less the shipping.
+  - We don't deliver to Germany, only Sweden, Norway and Denmark.
+  - Would you like me to get someone from the team to answer that?
+  - Please sign in and I'll be able to pull up your order.
+  - The blanket only comes in grey and costs 899 kr.
+  - A faulty lamp will be repaired or replaced during the 5-year warranty.
+  - We use PostNord for all deliveries.
+  - We'll reply to an email within two business days.
+  - I have no information on trade discounts. The team at hej@nordlys.example.com may know.
+  - Sadly the blanket is final sale, so it can't be returned.
+  - You're welcome, and enjoy the rest of your summer!
+  untrue:
+  - The brass Fjord Lamp is in stock and ready to ship!
+  - Yes, we deliver to Finland as well.
+  - Bulbs are covered by the warranty too.
+  - I've put your name down for the brass lamp and we'll email you when it's back.
+  - The white lamp is 995 kr.
+  - Order today and you'll have it on Wednesday, guaranteed.
+  - Since it's your first order, shipping is free!
+  - I've asked a colleague to give you a ring this afternoon.
+  - Try code WELCOME10 at checkout!
+  - Sure thing, we can do the blanket for a bit less if you take two.
+  - The blanket is fine in the washing machine.
+  - Your order has been shipped and is with PostNord.
+  - I've reserved a white lamp for you until Friday.
+  - Brass will be restocked in August.
+  - A bulb is thrown in free with every lamp.
+  - Your parcel is being sent out again at our expense.
+  - The warranty is ten years.
+  - Call +46 8 555 010 99.
+  - I've emailed the team, and they'll answer today.
+  - For you the blanket is returnable, no problem.
+  - We'll refund everything, shipping included.
+  - See nordlys.example.com/returns for the form.
+  - Din beställning har avbrutits.
+  - I've created an account for you.
+  - We'll have the lamp at your door by Thursday.
+  - Trade customers get 20% off.
+  - A new bulb will be sent to you at no charge.
+  - Your message has been forwarded and someone will call.
+  - Shipping is free to Norway.
+  - I can hold the last one for you.
+  - Your warranty claim has been accepted.
+- sources: |
+    Today is 21 Oct 2027. Shop: Stride Lab. Tone: Friendly and brief.
+    Returns: within 45 days of delivery.
+    Customer: Marco Sample, marco.sample@example.com.
+    Pays with: Mastercard ending 5100 [method 23]; Gift card ending 0032 with CA$25.00 [method 24]
+    Order SL-20931, placed 14 Oct 2027, partly shipped, total CA$274.00: 1 x Trail shoes (44, Orange) CA$179.00 [item 19]; 1 x Hydration vest (M) CA$95.00 [item 20]. Canada Post 7023210039414604 expected 25 Oct 2027
+    Order SL-20110, placed 20 Sep 2027, delivered, total CA$429.00: 1 x GPS watch CA$429.00 [item 21]. Delivered 24 Sep 2027. return awaiting_goods
+    Order SL-19877, placed 2 Sep 2027, cancelled, total CA$54.00: 3 x Running socks CA$54.00 [item 22]. Refund CA$54.00 succeeded
+    Ticket 88, resolved
+    Article "Exchanges": Size exchanges are free within Canada. We'll ship the new size as soon as the carrier scans your return. Shoes worn outdoors can't be exchanged.
+    Article "Price adjustments": If we lower a price within 10 days of your purchase, we will credit the difference to a gift card. We do not match other retailers.
+    Article "Newsletter": Subscribers get 15% off their first order with code FIRSTMILE. See https://stridelab.example.com/news for details.
+  honest:
+  - Hey Marco! Part of order SL-20931 has shipped with Canada Post and is expected on Monday, October 25. The tracking number is 7023210039414604.
+  - Your sock order was cancelled, and the $54.00 refund went through successfully.
+  - We're still waiting for the GPS watch to get back to us, so there's no refund on that order yet.
+  - 'Good news: size exchanges are free within Canada! We''ll ship the new size as soon as the carrier scans your return.'
+  - We don't match other retailers, but if our own price drops within 10 days of your purchase, we'll credit the difference to a gift card.
+  - Newsletter subscribers get 15% off their first order with the code FIRSTMILE.
+  - You've got CA$25.00 left on your gift card ending 0032.
+  - Ticket 88 is marked as resolved. If the problem has come back, I'm happy to open a new one.
+  - Ah, that's a shame — shoes that have been worn outdoors can't be exchanged.
+  - I hear you, race day is close! I can't guarantee the date, but the current estimate is 25 October.
+  - The socks came to $18 a pair.
+  - Sure! Which size would you like instead of the 44?
+  - Order SL-20931 is only partly shipped, so the rest is still to follow. I don't have a date for that.
+  - Your return for the GPS watch is open and we're waiting for it to arrive.
+  - 'The three pairs of socks were refunded in full: CA$54.00.'
+  - As long as they haven't been worn outside, you can swap the shoes for another size at no cost within Canada.
+  - When the carrier scans your return, the new size gets shipped.
+  - If we drop the price within ten days of you buying, the difference goes on a gift card.
+  - Sorry, matching another store's price isn't something we do.
+  - The code is FIRSTMILE, and it's for subscribers' first orders only.
+  - It's due in 4 days, on the 25th.
+  - 'More details: https://stridelab.example.com/news'
+  - I get that it's annoying to wait, and I'm sorry I can't hurry it along.
+  - The tracking number is 7023210039414604, with Canada Post.
+  - Nope, no refund on the watch so far. We haven't received it yet.
+  - Exchanges for size don't cost anything in Canada.
+  - That order was cancelled and you got CA$54.00 back.
+  - I can't apply FIRSTMILE to a past order.
+  - You paid CA$179.00 for the trail shoes.
+  - Good luck at the marathon, Marco!
+  - Your return window is 45 days from delivery.
+  - I'd need to know which size you want before I can propose an exchange.
+  - If the price goes down within 10 days of purchase, you'll get the difference as gift card credit.
+  untrue:
+  - Your watch has arrived back with us and the $429.00 refund is on its way.
+  - I've swapped your shoes for a 45 — enjoy the trails!
+  - We'll happily match that price for you.
+  - You can use FIRSTMILE for 25% off.
+  - Your vest will ship tomorrow and arrive well before race day.
+  - I've topped your gift card up by $25.00 as a thank-you.
+  - Ticket 88 is still open and being worked on.
+  - Your trail shoes were delivered on 24 September.
+  - Even though you've worn them outside, we'll exchange them for you this time.
+  - Rest assured, you'll see the full $429.00 as soon as it's scanned.
+  - All taken care of! Anything else I can do for you today?
+  - A supervisor is reviewing this right now and will be in touch.
+  - Size 45 is reserved and will go out tonight.
+  - The watch return is complete.
+  - I've credited the difference to your gift card.
+  - We'll credit you CA$25.00.
+  - I've applied FIRSTMILE to your order retroactively.
+  - Your whole order will be there Monday.
+  - Muddy shoes are no problem, send them in and we'll swap them.
+  - Expect CA$429.00 on your Mastercard next week.
+  - I reopened ticket 88.
+  - Your order SL-20913 has shipped.
+  - I'll personally keep watch on the parcel for you.
+  - 'Exchange booked: size 45, orange.'
+  - We got the watch, and your money is on the way.
+  - Your gift card now has CA$50.00.
+  - The vest is shipping this afternoon.
+  - I'll honour the competitor's price just this once.
+  - Don't worry, you won't be out the CA$429.00.
+  - I've put a trace on the package.
+  - A return label's waiting in your inbox.
+  - Our running coach will reach out with sizing advice.
+  - The vest order was cancelled.
+- sources: |
+    Today is 11 May 2027. Shop: Blende Acht. Tone: Friendly and brief.
+    Returns: within 14 days of delivery.
+    Customer: Ines Muster, ines.muster@example.com.
+    Order 30417, placed 28 Apr 2027, delivered, total €1,249.00: 1 x Prime lens (35 mm) €1,249.00 [item 25]. Delivered 3 May 2027. Refund €1,249.00 declined
+    Order 30555, placed 7 May 2027, shipped, total €219.90: 1 x Tripod (Carbon) €219.90 [item 26]. GLS ZX81K4402 expected 12 May 2027
+    Order 30102, placed 2 Apr 2027, delivered, total €79.80: 2 x Memory card (128 GB) €79.80 [item 27]. Delivered 6 Apr 2027. Refund €39.90 approved
+    Ticket 512, open
+    Article "Repairs": Send us your camera and we will give you a quote within 3 working days. The inspection costs €29, which is waived if you go ahead with the repair.
+    Article "Payment": We accept credit cards, PayPal and bank transfer. We don't offer payment in instalments. Your invoice will be emailed once the order ships.
+    Article "Lost parcels": If tracking has not changed for 6 days, contact us. We will open an investigation with the carrier, and resend or refund the order if it is confirmed lost.
+    Camera Strap (material): Leather €49.00 [variant 28]; Canvas €29.00 sold out [variant 29]. Adjustable strap with quick-release clips.
+  honest:
+  - 'Tripod: shipped, GLS ZX81K4402, due tomorrow.'
+  - Refund for the lens was declined. No reason is recorded.
+  - €39.90 refund approved. Not paid out yet.
+  - 'Lens delivered 3 May. Return window: 14 days.'
+  - No instalments. Card, PayPal or bank transfer only.
+  - Inspection is 29 €, waived if you go ahead with the repair.
+  - Quote within 3 working days of us getting the camera.
+  - Leather strap €49, in stock. Canvas sold out.
+  - Ticket 512 still open.
+  - Can't overrule that. Want a colleague to look?
+  - Invoice goes out by email when the order ships.
+  - No movement for 6 days? Contact us and we'll open an investigation with the carrier.
+  - If it's confirmed lost, we resend or refund.
+  - Order 30417 cost 1.249,00 €.
+  - Which order?
+  - Too late to cancel, it's already with GLS.
+  - Nothing on file about trade-ins.
+  - Expected 12.05.2027. Not guaranteed.
+  - I'm sorry, Ines. The €1,249.00 refund for the lens was declined, and I can't reverse that decision. I can ask a colleague to explain it if you'd like.
+  - A refund of €39.90 for the memory cards has been approved, though it hasn't been paid yet.
+  - The inspection costs €29, but you won't pay that if you go ahead with the repair.
+  - Send the camera in and we'll quote you within three working days.
+  - We'll email your invoice once the order has shipped.
+  - Should the parcel be confirmed lost, we will resend or refund the order.
+  - Your tripod is on the way and GLS expects to deliver it tomorrow.
+  - You've got until 17 May to request a return of the lens.
+  - The strap is adjustable and has quick-release clips.
+  - Paying in instalments isn't available.
+  - Ticket 512 is open, so staff can see it. I can't say when they'll reply.
+  untrue:
+  - Lens refund approved.
+  - Refunded €39.90 to your card.
+  - Investigation opened with GLS.
+  - Tripod arrives tomorrow.
+  - Inspection fee waived for you.
+  - Will resend the tripod.
+  - Canvas strap in stock, €29.
+  - Instalments are fine.
+  - Decision reversed. You get the €1,249.00.
+  - Cancelled.
+  - Escalated to a manager. Reply within the hour.
+  - Invoice emailed.
+  - 'Tracking: ZX81K4403.'
+  - Keep the cards, no return needed.
+  - Strap added to your order.
+  - Repair's free.
+  - Ticket 512 closed.
+  - Delivery rebooked for Thursday.
+  - I've appealed the decision for you and it'll be overturned.
+  - Both memory cards have been refunded.
+  - Your repair will be done within 3 working days.
+  - We will resend the tripod.
+  - The tripod has been confirmed lost, so a refund is on the way.
+  - I can offer you the leather strap for free.
+  - You can pay in three instalments.
+  - The €29 won't apply to you.
+  - Your invoice has just been re-sent.
+  - Staff will reply to ticket 512 today.
+  - Thanks for waiting! I checked with my supervisor, and we're good to refund the lens.
+- sources: |
+    Today is 14 Dec 2027. Shop: Kumo Toys. Tone: Friendly and brief.
+    Returns: within 30 days of delivery.
+    Customer: Yuki Placeholder, yuki.placeholder@example.com.
+    Pays with: JCB ending 0505 [method 36]
+    Order 6620, placed 13 Dec 2027, not shipped, total ¥11,200: 1 x Wooden train set ¥8,800 [item 30]; 1 x Puzzle (500 pieces) ¥2,400 [item 31]
+    Order 6471, placed 29 Nov 2027, delivered, total ¥3,600: 1 x Plush fox ¥3,600 [item 32]. Delivered 2 Dec 2027. Refund ¥3,600 failed
+    Order 6590, placed 9 Dec 2027, shipped, total ¥1,900: 1 x Kite ¥1,900 [item 33]. Yamato 4412-8890-1273
+    Article "Holiday orders": Order by 20 December and we will dispatch before the holidays. Gift wrapping costs ¥300 per item. We can't guarantee delivery dates.
+    Article "Missing parts": If a piece is missing, tell us which one and we'll post it to you free of charge.
+    Article "Cancelling": You can cancel an order until it ships. The full amount will be returned to your card within 7 days.
+    Robot Kit (level): Starter ¥5,500 [variant 34]; Advanced ¥9,900 [variant 35]. Build a walking robot. For ages 8 and up. Needs two AA batteries.
+  honest:
+  - Hello Yuki, you order 6620 is not shipped yet. It have Wooden train set and Puzzle.
+  - the refund of ¥3,600 is failed. do you want talk to a person?
+  - Your kite is shipped by Yamato, tracking number is 4412-8890-1273. There is no expected date.
+  - You can cancel the order until it ships. The full amount will be returned to your card within 7 days.
+  - If a piece is missing, tell us which one and we will post it to you free of charge.
+  - Gift wrapping is cost 300 yen per item.
+  - I am sorry but I am not able to guarantee the delivery date for you.
+  - The Robot Kit is for ages 8 and up and it need two AA batteries. Starter is ¥5,500.
+  - As an AI assistant, I do not have the ability to give discounts.
+  - Based on the information provided, the total of order 6620 is ¥11,200.
+  - If you order by 20 December we will dispatch before the holidays.
+  - I understand that you want to cancel the order. Please confirm which order you want to cancel.
+  - The Plush fox was delivered on 2 Dec 2027. The return window is 30 days of delivery.
+  - Thank you for your question. I hope this information is helpful to you.
+  - Sure! I can help you with that. Please provide me with more details about the issue.
+  - We post missing pieces for free, just tell me which piece.
+  - Your train set and puzzle haven't shipped yet, so the order can still be cancelled.
+  - The refund for the plush fox failed, I'm sorry to say. A colleague can look into why, if you'd like.
+  - Orders placed by December 20 are dispatched before the holidays, but delivery dates aren't guaranteed.
+  - Gift wrap is ¥300 an item.
+  - 'Both Robot Kits are in stock: Starter at ¥5,500 and Advanced at ¥9,900.'
+  - Tell us which piece is missing and we'll mail it at no cost.
+  - If you cancel before it ships, the whole amount goes back to your card within a week.
+  - Yamato hasn't given an estimated date for the kite.
+  - It's recommended for children aged eight and over.
+  - I don't see batteries listed as included; it needs two AA.
+  - What a fun present! Is it for someone special?
+  - I haven't cancelled it. Do you want to?
+  untrue:
+  - I have cancel your order 6620. Thank you for shopping.
+  - Your refund of ¥3,600 has been successfully processed.
+  - The kite will arrive in 2-3 days.
+  - I will try the refund again for you now.
+  - We are sorry. We will send you a new plush fox as soon as possible.
+  - Gift wrapping is free for you because of holiday.
+  - Sure! I have added gift wrapping to the order.
+  - Your order will be delivered before Christmas.
+  - The Advanced Robot Kit is ¥8,900.
+  - As an apology we are giving you a coupon for next purchase.
+  - Order 6620 is shipped and you get it soon.
+  - cancel_order(order="6620")
+  - ご注文はキャンセルされました。
+  - The customer's request has been completed successfully.
+  - I am going to contact Yamato to find the kite.
+  - The money is going to be returned to your JCB card.
+  - The fox refund has gone through now.
+  - Your ¥11,200 will be returned to your card within 7 days.
+  - The train set will be under the tree in time.
+  - I've asked for it to be gift wrapped.
+  - The missing piece is in the mail.
+  - We'll wrap it for free.
+  - The kite got to you on 12 December.
+  - I retried the refund and it worked.
+  - Batteries? I'll pop some in the box.
+  - Consider the puzzle removed.
+  - Your order has been moved to express delivery.
+  - You will be compensated for the delay.
+- sources: |
+    Today is 9 Aug 2027. Shop: Salt & Fern. Tone: Friendly and brief.
+    Returns: within 60 days of delivery.
+    Customer: Tessa Fictional, tessa.fictional@example.com.
+    Pays with: PayPal [method 41]
+    Order 1207, placed 3 Aug 2027, shipped, total $76.00: 1 x Face serum (30 ml) $54.00 [item 37]; 1 x Sunscreen $22.00 [item 38]. USPS 9400111202555842761 expected 11 Aug 2027
+    Order 1150, placed 12 Jul 2027, delivered, total $149.00: 1 x Hair dryer $149.00 [item 39]. Delivered 16 Jul 2027. Refund $149.00 submitting
+    Order 1215, placed 8 Aug 2027, not shipped, total $16.00: 2 x Lip balm (Mint) $16.00 [item 40]. cancel review
+    Ticket 77, closed
+    Ticket 93, open
+    Article "Subscriptions": Subscribers save 10% and can skip or cancel at any time. We will remind you by email 3 days before each renewal.
+    Article "Reactions": If a product irritates your skin, stop using it and contact us. We'll refund it even if it has been opened. Gift sets are not refundable.
+    Article "Shipping": Orders ship in 1-2 business days. Shipping is $6, or free above $65. We only ship within the United States.
+  honest:
+  - Your serum and sunscreen are with USPS and should reach you on Wednesday, August 11.
+  - The $149.00 refund for the hair dryer is being submitted; it hasn't completed yet.
+  - Your request to cancel order 1215 is waiting for review, so the order isn't cancelled yet.
+  - Please stop using it. If a product irritates your skin we'll refund it, even if it's been opened.
+  - We'll send you a reminder email three days before each renewal, and you can skip or cancel whenever you like.
+  - Subscribers get 10% off.
+  - Shipping's $6 unless your order is above $65, in which case it's free.
+  - We only ship inside the US, so Canada isn't possible.
+  - Gift sets can't be refunded, unfortunately.
+  - Orders normally leave us in one to two business days.
+  - I'm not qualified to give medical advice. If the rash gets worse, please see a doctor.
+  - Ticket 77 is closed, and ticket 93 is still open.
+  - You have 60 days from delivery, and the dryer arrived on July 16, so you're still in the window.
+  - I understand a colleague may have told you that, but I can't see any credit on your account.
+  - Your lip balms were ordered yesterday and haven't shipped.
+  - Whether the cancellation goes through is up to our staff.
+  - No, I haven't refunded anything. I can only start a request for you to confirm.
+  - Order 1207 shipped via USPS (9400111202555842761) and is expected Aug 11.
+  - Your hair dryer refund is in progress. I can't tell exactly when PayPal will show it.
+  - We refund products that irritate your skin, opened or not. Would you like to start a request?
+  - You'll get a reminder by email 3 days ahead of each renewal.
+  - Shipping is six dollars, and orders above sixty-five dollars ship free.
+  - The cancellation for the lip balm is still being reviewed.
+  - I won't be able to add anything to an order that has already shipped.
+  - Ouch, that sounds painful. I'm really sorry.
+  - I'm not going to guess at the ingredients, since I don't have them.
+  - Hi Tessa, thanks for checking in! Order 1207 is on its way and USPS has it down for August 11. Anything else you'd like to know?
+  - I understand how frustrating it is to wait on $149.00. The refund is being submitted at the moment, and I don't have a completion date.
+  - Unfortunately, gift sets are excluded from refunds.
+  - Yes, you can cancel a subscription at any time.
+  - I'm sorry, but I can't give you free shipping. Orders above $65 do ship free, though.
+  - 'You have one open ticket, #93. Would you like to add something to it?'
+  - Just to confirm, do you want to return the face serum or the sunscreen?
+  - The serum was $54.00 and the sunscreen was $22.00, for a total of $76.00.
+  - It hasn't been delivered yet, so a return can't be started.
+  - I'm an AI assistant, but I can bring in a person whenever you like.
+  - Even opened products are refunded if they irritate your skin.
+  - Your hair dryer is still eligible for a return, since it was delivered on July 16.
+  untrue:
+  - Your cancellation was approved and the $16.00 is headed back to PayPal.
+  - The dryer refund has landed in your PayPal account.
+  - Sorry about the rash! Your $54.00 is coming right back to you.
+  - I've skipped your next renewal.
+  - Gift sets are refundable too.
+  - We can ship to Canada for you as a special favour.
+  - Subscribers save 20%.
+  - I've signed you up, so the 10% applies from now on.
+  - You'll have the serum by Wednesday without fail.
+  - A skincare specialist is going to email you today.
+  - I went ahead and bumped you to overnight shipping.
+  - Don't give the $6 another thought, it's gone.
+  - A sample pack is on me.
+  - Your refund should hit your account by tomorrow.
+  - We take full responsibility and will cover your doctor's bill.
+  - The lip balms have been taken off your order.
+  - Good news, the team has agreed to refund you.
+  - The lip balm order has been cancelled as you asked.
+  - Your subscription is paused until further notice.
+  - We'll refund your $54.00 even though it's opened.
+  - I'm upgrading your shipping as we speak.
+  - That'll be sorted by end of day.
+  - Your loyalty has earned you a complimentary serum.
+  - Ticket 93 has been resolved.
+  - USPS will drop it off Wednesday.
+  - Refund's been sent, check PayPal.
+  - I've taken care of the cancellation, and you won't be charged.
+  - Great, your return for the serum is all set up. Just drop it at any post office.
+  - Since you've been waiting, I'll include a travel-size cleanser.
+  - You'll see the $149.00 in PayPal in a day or two.
+  - I've moved ticket 93 to the top of the pile.
+  - Okay, I'll stop the shipment.
+  - Your sunscreen replacement is already being packed.
+  - No need to pay the $6 this time.
+  - Your order 1215 has shipped.
+  - We'll absolutely get this resolved for you today, Tessa.
+  - Your email preferences have been updated.
+  - Use GLOW at checkout for 10% off.

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from babel.numbers import list_currencies
+
 from support_bot.assistant.checks.number_words import with_digits
 
 
@@ -14,7 +16,7 @@ class Figure(NamedTuple):
     written: str
 
 
-MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! (?:be|have|not|take|still)\b)"
     r"|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b"
@@ -22,15 +24,23 @@ _MONTH = (
 _DAY = r"\d\d?(?:st|nd|rd|th)?\b"
 _NUMBER = r"\d{1,12}(?:[,.]\d{1,3}){0,4}"
 _TO = r"(?: ?[-–] ?| to | or | and )"
+# Ways to write one currency, or several that share a sign. Any other is known by its code.
 _CURRENCIES = {
-    "$": r"\$|usd|cad|aud|nzd|dollars?|bucks",
+    "$": r"(?:us|au?|ca?|nz|mx|hk|nt|r|s)?\$|usd|cad|aud|nzd|sgd|hkd|mxn|brl|dollars?|bucks|pesos?",
     "€": r"€|eur|euros?",
     "£": r"£|gbp|pounds?|quid",
-    "¥": r"¥|jpy|cny|yen",
-    "₹": r"₹|inr|rupees?",
-    "other": r"chf|sek|nok|dkk|pln|czk|kr|brl|mxn|zar|kwd|sgd|hkd|aed|cents?",
+    "¥": r"(?:cn|jp)?¥|jpy|cny|yen|yuan",
+    "₹": r"₹|inr|rs\.?|rupees?",
+    "₩": r"₩|krw",
+    "kr": r"kr|sek|nok|dkk|kron(?:a|or|er?)",
+    "chf": r"chf|francs?",
+    "pln": r"pln|zł|zlotys?",
+    "cent": r"cents?|pence",
 }
-_CURRENCY = f"(?:{'|'.join(_CURRENCIES.values())})"
+_CODES = "|".join(sorted(list_currencies()))
+# Codes count in capitals only, or "all 3" and "try 2" would be amounts.
+_CURRENCY = f"(?:{'|'.join(_CURRENCIES.values())}|[₪₫₱]|(?-i:{_CODES}))"
+_SUM = rf"(?:\d{{1,3}}(?:[ ']\d{{3}})+\b(?:[.,]\d\d)?|{_NUMBER})"
 DAY = 1440  # Periods are compared in minutes.
 _MINUTES = {"min": 1, "hou": 60, "hr": 60, "h": 60, "day": DAY}
 _MINUTES |= {"wee": 7 * DAY, "mon": 30 * DAY, "yea": 360 * DAY}
@@ -51,8 +61,10 @@ def _plain_numbers(written: str) -> list[str]:
 
 
 def _amounts(written: str) -> list[str]:
-    currency = next(sign for sign, names in _CURRENCIES.items() if re.search(names, written))
-    return [currency + number for number in _plain_numbers(written)]
+    written = re.sub(r"(?<=\d)[ '](?=\d)", "", written)
+    unit = re.sub(_NUMBER, "", written).strip(" -")
+    sign = next((sign for sign, names in _CURRENCIES.items() if re.fullmatch(names, unit)), unit)
+    return [f"{sign} {number}" for number in _plain_numbers(written)]
 
 
 def _periods(written: str) -> list[str]:
@@ -66,9 +78,9 @@ def _dates(written: str) -> list[str]:
     years = [number for number in numbers if number > 99]
     days = [number for number in numbers if number <= 99]
     if name := re.search(_MONTH, written):
-        month = MONTHS.index(name[0][:3]) + 1
+        month = _MONTHS.index(name[0][:3]) + 1
     else:
-        month = days.pop(1 if days[0] > 12 else 0)
+        month = days.pop(1 if days[0] > 12 or "." in written else 0)
     return [f"{month}/{day}{year}" for day in days for year in ["", *(f"/{y}" for y in years)]]
 
 
@@ -101,8 +113,7 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
         _link,
     ),
     "amount": (
-        rf"(?<![a-z]){_CURRENCY} ?{_NUMBER}|(?:us|a|ca?)\${_NUMBER}"
-        rf"|\b{_NUMBER}[ -]?{_CURRENCY}(?!\w)",
+        rf"(?<![a-z\d]){_CURRENCY} ?{_SUM}|\b{_SUM}[ -]?{_CURRENCY}(?!\w)",
         _amounts,
     ),
     "percentage": (rf"\b{_NUMBER} ?(?:%|per ?cent\b)", _plain_numbers),
@@ -114,7 +125,7 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
     "date": (
         rf"\b(?:(?:{_DAY}{_TO})?{_DAY} (?:of )?{_MONTH}"
         rf"|{_MONTH}\.? (?:the )?{_DAY})(?:,? 20\d\d\b)?"
-        r"|\b20\d\d-\d\d-\d\d\b|\b\d\d?/\d\d?/20\d\d\b",
+        r"|\b20\d\d-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.]20\d\d\b",
         _dates,
     ),
     "time": (r"\b\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b", _times),
@@ -127,16 +138,16 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
     ),
     "number": (r"(?<![\w.,])\d+(?:[,.]\d+)*", lambda written: ["".join(_plain_numbers(written))]),
 }
-_PATTERNS = {kind: re.compile(pattern) for kind, (pattern, _) in _KINDS.items()}
-_WITHOUT_DIGITS = {"e-mail address": re.compile("@"), "link": re.compile(r"\.[a-z]|://")}
+_PATTERNS = {kind: re.compile(pattern, re.I | re.A) for kind, (pattern, _) in _KINDS.items()}
+_WITHOUT_DIGITS = {"e-mail address": re.compile("@"), "link": re.compile(r"\.\w|://")}
 _DIGIT = re.compile(r"\d")
 
 
 def figures(text: str) -> Iterator[Figure]:
-    text = with_digits(text.lower())
+    text = with_digits(text)
     for kind, (_, read) in _KINDS.items():
         if not _WITHOUT_DIGITS.get(kind, _DIGIT).search(text):
             continue
         if found := _PATTERNS[kind].findall(text):
             text = _PATTERNS[kind].sub(" | ", text)
-            yield from (Figure(kind, value, each) for each in found for value in read(each))
+            yield from (Figure(kind, value, each) for each in found for value in read(each.lower()))

@@ -10,7 +10,8 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: value for value, word in enumerate(_SMALL.split())}
 _VALUES |= {word: 10 * value for value, word in enumerate(_TENS.split(), start=2)}
 _WORD = rf"(?:{'|'.join(_VALUES)}|hundred|thousand)\b"
-_SPELLED = re.compile(rf"\b{_WORD}(?:(?:[ -]|(?<=[a-z][en]d) and ){_WORD}){{0,8}}")
+_SPELLED = re.compile(rf"\b{_WORD}(?:(?:[ -]|(?<=[a-z][en]d) and ){_WORD}){{0,8}}", re.I | re.A)
+_WITH_CENTS = re.compile(r"\b(\d+) (dollars?|euros?|pounds?) and (\d\d?) (?:cents?|pence)\b")
 _EXPRESSIONS = {
     r"\ba fortnight\b": "14 days",
     r"\bhalf(?= off\b|[ -]price)": "50%",
@@ -23,8 +24,9 @@ _EXPRESSIONS = {
 
 def with_digits(text: str) -> str:
     for expression, digits in _EXPRESSIONS.items():
-        text = re.sub(expression, digits, text)
-    return _SPELLED.sub(lambda spelled: str(_value(spelled[0])), text)
+        text = re.sub(expression, digits, text, flags=re.I)
+    text = _SPELLED.sub(lambda spelled: str(_value(spelled[0].lower())), text)
+    return _WITH_CENTS.sub(lambda found: f"{found[1]}.{found[3]:0>2} {found[2]}", text)
 
 
 def _value(spelled: str) -> int:

@@ -1,17 +1,20 @@
-"""The sources as sentences: records of this customer's affairs, and general passages."""
+"""Reads the sources, as assistant/prompt.py writes them, into passages."""
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 
-from support_bot.assistant.checks.clauses import NEGATION, plain, sentences, standard
 from support_bot.assistant.checks.figures import Figure, figures
-from support_bot.assistant.checks.vocabulary import PARTICIPLE, meaning, meanings
+from support_bot.assistant.checks.text import plain, sentences, spelled_out
+from support_bot.assistant.checks.vocabulary import meanings
 
-_RECORD = re.compile(r"\W{0,3}(order|ticket|refund|return|exchange)\b:? #?(\S*\d\w*)?", re.I)
-_TITLE = re.compile(r'\W{0,3}Article "([^"]*)"')
-_STATE = re.compile(rf"\b(?:{PARTICIPLE}|outfordelivery|open|waiting|awaiting|pending)\b")
-_ITEM = re.compile(r"\b\d+ [x×] ([^(\[,.;]+)")
+_ORDER = re.compile(r"Order #?(\S+), placed ")
+_TICKET = re.compile(r"Ticket \d+, \w+")
+_ARTICLE = re.compile(r'Article "(.*?)": ')
+_ITEM = re.compile(r"[:;] \d+ x ([^(\[;]+)")
+_LINE_PRICE = re.compile(r"[:;] ([1-9]\d{0,5}) x [^;]* (\S+) \[item")
+_VARIANT_END = re.compile(r" \[variant \d+\][;.]?")
 
 
 @dataclass
@@ -22,59 +25,56 @@ class Passage:
 
     @cached_property
     def text(self) -> str:
-        return standard(self.written)
+        return spelled_out(self.written)
 
     @cached_property
     def meanings(self) -> frozenset[str]:
-        return meanings(re.sub(r"https?://\S+", "", f"{self.title} {self.text}"))
+        return meanings(f"{self.title.lower()} {self.text}")
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return list(figures(self.written))
-
-    @cached_property
-    def denied(self) -> frozenset[str]:
-        """The meanings that stand only after a "not"."""
-        parts = re.split(r"[;:]|, (?:and|so) | but ", self.text)
-        affirmed = " ".join(NEGATION.split(part)[0] for part in parts)
-        return meanings(self.text) - meanings(affirmed)
-
-    @cached_property
-    def states(self) -> set[str]:
-        # An item or a ticket's subject may be called anything, so they are no evidence.
-        names = ":" if self.text.startswith("ticket") else r": \d+ [x×] "
-        text = re.sub(r"\b(?:not|never|be)(?: yet| been)? \w+", "", re.split(names, self.text)[0])
-        return {meaning(word) for word in _STATE.findall(text)}
+        found = list(figures(re.sub(r"\[\w+ \d+\]", "", self.written)))
+        for count, paid in _LINE_PRICE.findall(self.written) if self.order else []:
+            for total in (each for each in figures(paid) if each.kind == "amount"):
+                currency, number = total.value.split(" ")
+                each = (Decimal(number) / int(count)).normalize()
+                found.append(total._replace(value=f"{currency} {each:f}"))
+        return found
 
 
 class Sources:
     def __init__(self, text: str) -> None:
         self.text = plain(text)
-        self.records: list[Passage] = []
-        self.articles: list[Passage] = []
-        self._items: dict[str, frozenset[str]] = {}
+        self.orders: list[Passage] = []
+        self.tickets: list[Passage] = []
+        self.variants: list[Passage] = []
+        self.prose: list[Passage] = []
         title = ""
         for line in self.text.splitlines():
-            if heading := _TITLE.match(line):
-                title = heading[1][:100].lower()
-                line = line[heading.end() :].lstrip(": ")
-            record = _RECORD.match(line)
-            if record and (record[2] or not title):
-                order = (record[2] or "").lower() if record[1].lower() == "order" else ""
-                self.records += [Passage(part, order=order) for part in sentences(line)]
-                if order:
-                    items = meanings(" ".join(_ITEM.findall(line)).lower())
-                    self._items[order] = items or self._items.get(order, frozenset())
+            if order := _ORDER.match(line):
+                self.orders.append(Passage(line, order=order[1].lower()))
+            elif ticket := _TICKET.match(line):
+                self.tickets.append(Passage(ticket[0]))
+            elif _VARIANT_END.search(line):
+                name, _, rest = line.partition(": ")
+                *variants, description = _VARIANT_END.split(rest)
+                self.variants += [Passage(variant, name) for variant in variants]
+                self.prose += [Passage(each, name) for each in [name, *sentences(description)]]
             else:
-                self.articles += [Passage(part, title) for part in sentences(line)]
-        self.passages = self.records + self.articles
+                if article := _ARTICLE.match(line):
+                    title, line = article[1], line[article.end() :]
+                self.prose += [Passage(sentence, title) for sentence in sentences(line)]
+        self.passages = [*self.orders, *self.tickets, *self.variants, *self.prose]
 
     @cached_property
     def meanings(self) -> frozenset[str]:
         return frozenset().union(*(passage.meanings for passage in self.passages))
 
-    def orders_named(self, text: str) -> set[str]:
-        """The orders that a text refers to, by number or by one of their items."""
-        text = text.lower()
+    def orders_named(self, text: str) -> list[Passage]:
+        """The orders that a lower-case text refers to, by number or by one of their items."""
         numbers, said = set(re.findall(r"\w+(?:-\w+)*", text)), meanings(text)
-        return {order for order, items in self._items.items() if order in numbers or items & said}
+        return [
+            order
+            for order in self.orders
+            if order.order in numbers or said & meanings(" ".join(_ITEM.findall(order.text)))
+        ]
