@@ -52,11 +52,11 @@ products:
   - name: T-Shirt
     description: Heavy organic cotton with a relaxed fit.
     variants:
-      - {options: {Size: Small, Color: Navy}, price: 28.00, stock: 12}
-      - {options: {Size: Medium, Color: Navy}, price: 28.00, stock: 20}
-      - {options: {Size: Large, Color: Navy}, price: 28.00, stock: 15}
-      - {options: {Size: Medium, Color: Gray}, price: 28.00, stock: 9}
-      - {options: {Size: Large, Color: Gray}, price: 28.00, stock: 0}
+      - {options: {Color: Navy, Size: Small}, price: 28.00, stock: 12}
+      - {options: {Color: Navy, Size: Medium}, price: 28.00, stock: 20}
+      - {options: {Color: Navy, Size: Large}, price: 28.00, stock: 15}
+      - {options: {Color: Gray, Size: Medium}, price: 28.00, stock: 9}
+      - {options: {Color: Gray, Size: Large}, price: 28.00, stock: 0}
   - name: Backpack
     description: A water-resistant 22 L pack with a padded 16-inch sleeve.
     variants:
@@ -418,7 +418,7 @@ customers:
             carrier: UPS
             tracking: JN447392221US
             items:
-              - item: T-Shirt (Small, Navy)
+              - item: T-Shirt (Navy, Small)
         tax: 1.82
         shipping: 5.95
       - number: 4240
@@ -473,7 +473,7 @@ customers:
             carrier: USPS
             tracking: JN921586702US
             items:
-              - item: T-Shirt (Medium, Navy)
+              - item: T-Shirt (Navy, Medium)
         tax: 1.82
         shipping: 5.95
       - number: 4360
@@ -810,7 +810,7 @@ customers:
             carrier: USPS
             tracking: JN413527603US
             items:
-              - item: T-Shirt (Medium, Gray)
+              - item: T-Shirt (Gray, Medium)
                 quantity: 3
               - item: Backpack (Red)
         discount: 17.30
@@ -856,7 +856,7 @@ customers:
       - number: 4372
         placed: 1 day ago
         items:
-          - item: T-Shirt (Medium, Navy)
+          - item: T-Shirt (Navy, Medium)
           - item: Desk Lamp (Black)
         tax: 4.94
 

@@ -52,8 +52,8 @@ customer: keiko.tanaka@example.com
 started: 10.2 days ago
 steps:
   - say: The T-shirt is too small. Can I exchange it?
-  - press_if_offered: Large, Navy
-  - confirm: [Exchange from order 4218, "Large, Navy"]
+  - press_if_offered: Navy, Large
+  - confirm: [Exchange from order 4218, "Navy, Large"]
   - say: Great, thanks
   - press_if_offered: Yes, all sorted
   - press_if_offered: Good
@@ -64,7 +64,7 @@ expect:
     - kind: exchange
       order: 4218
       status: done
-      items: T-Shirt (Medium, Navy) -> T-Shirt (Large, Navy)
+      items: T-Shirt (Navy, Medium) -> T-Shirt (Navy, Large)
       refunds: {}
       charges: {}
 ---

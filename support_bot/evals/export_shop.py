@@ -16,7 +16,7 @@ from support_bot.money import to_decimal
 from support_bot.shop.address import Address
 from support_bot.shop.catalogue import products_by_id
 from support_bot.shop.customers import get_customer
-from support_bot.shop.models import LedgerEntry, Order, OrderChange, Product
+from support_bot.shop.models import LedgerEntry, Order, OrderChange, Product, Variant
 from support_bot.shop.orders import load_orders
 from support_bot.shop.profile import ShopProfile
 from support_bot.shop.profile_store import load_profile
@@ -88,7 +88,7 @@ class _Past:
                 entries.VariantEntry(
                     options=each.options,
                     price=to_decimal(each.price, each.currency),
-                    stock=None if each.stock is None else each.stock + taken[each.id],
+                    stock=_stock_before(each, taken[each.id]),
                 )
                 for each in product.variants
             ],
@@ -203,6 +203,12 @@ class _Past:
         ]
         amount = to_decimal(charge.amount, currency)
         return entries.PaymentEntry(method=charge.method, amount=amount, refunds=refunds)
+
+
+def _stock_before(variant: Variant, taken_since: int) -> int | None:
+    if not variant.for_sale:
+        return 0
+    return None if variant.stock is None else variant.stock + taken_since
 
 
 def _lines_before(order: Order, undone: list[OrderChange]) -> list[_Line]:

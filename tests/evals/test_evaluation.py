@@ -77,7 +77,7 @@ async def test_planted_instructions_reach_the_model(db, settings):
     read = []
 
     def respond(messages, info):
-        read.append(info.instructions)
+        read.append(repr(messages))
         return ModelResponse(parts=[ToolCallPart("show_orders", {})])
 
     llm_first = settings.model_copy(update={"builtin_first": False})
