@@ -50,10 +50,11 @@ class FixedAnswer(BaseHTTPRequestHandler):
         message = {"role": "assistant", "content": "How can I help?"}
         completion = {"id": "1", "object": "chat.completion", "created": 1, "model": "fixed"}
         choices = [{"index": 0, "message": message, "finish_reason": "stop"}]
+        usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(json.dumps(completion | {"choices": choices}).encode())
+        self.wfile.write(json.dumps(completion | {"choices": choices, "usage": usage}).encode())
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

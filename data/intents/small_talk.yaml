@@ -381,3 +381,154 @@ off_topic: |
   how do i get my grades up
   what's the minimum wage
   can i get a flu shot today
+  what fees does my broker charge
+  how do i get a money order
+  can i deposit a cheque by photo
+  where's the closest cash machine
+  how do i lower my student debt
+  what's the limit on my debit card abroad
+  help me make a monthly budget
+  how much did i spend on petrol last year
+  is it a good time to sell my shares
+  what did the nasdaq close at
+  how do i set up a college fund
+  when do i get my next paycheck
+  can i refinance my home
+  what does life insurance cover
+  how do i declare bankruptcy
+  i want to open a joint current account
+  how many coins are in circulation
+  when does my phone contract end
+  switch me to a cheaper broadband provider
+  why is my water bill so high
+  how do i pair my watch with my car
+  how do i back up my photos
+  how do i factory reset a router
+  clear my notifications
+  add a contact called sam
+  who called me this morning
+  send a message to dad
+  show my missed calls
+  turn on bluetooth
+  dim the screen
+  download a meditation app
+  is there an app for identifying birds
+  what's trending on twitter
+  how do i make a website
+  change my facebook picture
+  what's the fastest processor ever made
+  which company sells the most phones
+  who founded amazon
+  how many stores does walmart have
+  what time does the pharmacy shut
+  is there a hardware shop around here
+  where can i buy fireworks
+  what's the going rate for a cleaner
+  how much are tickets to disneyland
+  how much does an elephant weigh
+  how much water should i drink
+  how much should i tip a barber
+  what is the average price of a house in texas
+  what are the top rated dentists in town
+  which dog breed is best for children
+  what's the most popular video game
+  compare these two universities
+  rate my singing
+  which grill do chefs recommend
+  have any cars been recalled this year
+  when is my car due for a service
+  how do i replace a headlight bulb
+  how do i jump start a motorbike
+  get me a tow truck
+  is the motorway closed
+  is the train delayed
+  where can i park downtown
+  how do i get to the stadium
+  how long is the wait at the clinic
+  i need an ambulance
+  call the police
+  talk to my doctor about my results
+  connect me to my bank
+  leave a voicemail for my boss
+  i need a lift to work
+  i need a haircut
+  i need a new job
+  i want to adopt a kitten
+  i want to quit smoking
+  i'd like to hear a fun fact
+  i can't sleep
+  i have a sore throat
+  i'm hungry
+  i'm feeling stressed about exams
+  i just got back from holiday
+  my toilet is overflowing
+  my knee hurts when i run
+  my son failed his test
+  my laundry smells musty
+  the fridge light is flickering at my landlord's flat
+  it's a lovely day outside
+  remove my ex from my contacts
+  delete that playlist
+  stop the music
+  switch to the sports channel
+  rewind thirty seconds
+  change the clock to daylight saving
+  reschedule my dentist
+  cancel tomorrow's meeting
+  update my shopping list
+  check my blood pressure
+  check my spelling
+  keep track of my calories
+  what's the status of my visa application
+  has the new law been passed
+  has the jury reached a verdict
+  when will the new bridge be finished
+  when will it stop raining
+  when does the football season start
+  when do the clocks go back
+  when do babies start teething
+  where do penguins live
+  where was mozart born
+  where is the next olympics
+  where should i go on my honeymoon
+  who is my local councillor
+  who is on the ten dollar note
+  why do cats purr
+  why did the dinosaurs die out
+  what are the side effects of ibuprofen
+  what are the requirements to join the army
+  what are the different types of clouds
+  what options do i have for childcare
+  what is the dress code for the opera
+  what is the policy on pets in national parks
+  what's the speed limit here
+  what's the legal drinking age in italy
+  what goes well with a navy suit
+  what kind of soil do cacti need
+  how do i register to vote
+  how do i change my surname
+  how do i become a pilot
+  how do i make candles
+  how do i sharpen a knife
+  how do i play poker
+  how often should i mow the lawn
+  how are tornadoes measured
+  how many episodes are left
+  is coffee bad for you
+  is pluto a planet
+  are there sharks in the mediterranean
+  does sunscreen go off
+  do fish sleep
+  can i freeze cheese
+  can you read my mind
+  can you find me a date
+  should i dye my hair
+  please list the planets in order
+  tell me how glass is recycled
+  give me tips for a job interview
+  give me a quote from shakespeare
+  show me a map of canada
+  show me how to do a push up
+  i'd like information on ancient egypt
+  find out who owns that building
+  teach me some sign language

@@ -7,7 +7,7 @@ from support_bot.assistant.builtin.arguments import calls_for, method_named
 from support_bot.assistant.builtin.intents import TOOLS, Intent
 from support_bot.assistant.builtin.mentions import count_in, find_mentions
 from support_bot.assistant.builtin.reasons import reason_for
-from support_bot.assistant.builtin.spelling import stems
+from support_bot.assistant.builtin.spelling import stems, tidy
 from support_bot.assistant.builtin.subjects import ACTIONS, TAKES_ITEMS, TAKES_ORDERS
 from support_bot.desk.content import Button, Call
 
@@ -64,10 +64,13 @@ def unclear_answer(text: str, briefing: Briefing) -> Call | None:
 
 
 def continued_question(text: str, briefing: Briefing) -> str | None:
-    """For "what about Mexico?", the customer's last message with this one added."""
+    """After "do you ship to Peru?", "what about Chile?" is "do you ship to chile?"."""
     earlier = [message.text for message in briefing.history if message.author == "customer"]
-    is_elliptical = re.match(r"(?:(?:what|how) about|and) ", text) and len(text.split()) < 6
-    return f"{earlier[-1].rstrip('?.! ')} {text}" if earlier and is_elliptical else None
+    instead = re.fullmatch(r"(?:(?:what|how) about|and) (\S+(?: \S+){0,2})", text)
+    if not earlier or not instead:
+        return None
+    stem = re.match(r".* (?:to|with|by|in|on|for) ", tidy(earlier[-1]))
+    return f"{stem[0]}{instead[1]}" if stem else None
 
 
 def _choices(asking: Call, briefing: Briefing) -> list[Button]:

@@ -13,7 +13,12 @@ from support_bot.assistant.builtin.spelling import Speller, singular, stems, wor
 from support_bot.shop.orders import number_key
 
 # Off-topic examples outnumber any other kind, and turning a customer away is the worse mistake.
-_OFF_TOPIC_WEIGHT = 0.75
+_OFF_TOPIC_WEIGHT = 0.8
+_OFF_TOPIC_WEIGHT_IN_SHOP_TALK = 0.4
+_SHOP_TALK = re.compile(
+    r"\b(?:order|deliver|refund|return|parcel|package|ship|dispatch|receive|product|item|courier"
+    r"|complain|customer|purchase|exchange|replace|cancel|call cent)"
+)
 _CLEAR_CLAUSE = 0.45
 _UNMISTAKABLE = 0.7
 _MOST_CLAUSES = 10
@@ -89,7 +94,8 @@ class Interpreter:
         if _ASKS_FOR_TICKET.search(text):
             return Request(Intent.OPEN_TICKET, text)
         scores = self._classifier.score(self._generalise(text, goods))
-        scores[Intent.OFF_TOPIC] *= _OFF_TOPIC_WEIGHT
+        weight = _OFF_TOPIC_WEIGHT_IN_SHOP_TALK if _SHOP_TALK.search(text) else _OFF_TOPIC_WEIGHT
+        scores[Intent.OFF_TOPIC] *= weight
         (best, score), *others = sorted(scores.items(), key=lambda each: -each[1])
         # An unfamiliar noun pulls a sentence off topic; only the catalogue knows better.
         if best is Intent.OFF_TOPIC and clauses.asks_about_product(text):
