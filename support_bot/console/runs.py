@@ -1,13 +1,13 @@
 """Seeing inside the bot: how one message was answered, and a conversation as a scenario."""
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Response
 from sqlalchemy import func, select
 
 from support_bot.assistant.models import Fallback, Run
 from support_bot.console.access import Staff
 from support_bot.console.fields import Id
 from support_bot.console.labels import TOPICS
-from support_bot.desk.models import Conversation, Message
+from support_bot.desk.models import Message
 from support_bot.errors import Refusal
 
 router = APIRouter()
@@ -57,8 +57,6 @@ async def download_scenario(visit: Staff, conversation_id: Id) -> Response:
     from support_bot.evals.export import conversation_as_scenario
 
     async with visit.begin() as session:
-        if await session.get(Conversation, conversation_id) is None:
-            raise HTTPException(404, f"There is no conversation {conversation_id}.")
         scenario = await conversation_as_scenario(session, conversation_id)
     name = f"conversation-{conversation_id}.yaml"
     return Response(

@@ -4,7 +4,7 @@ from itertools import count
 from math import ceil
 
 _MOST_GRID_STEPS = 4
-_MOST_DATE_LABELS = 5
+_MOST_DATE_LABELS = 4
 
 
 def grid_lines(highest: int) -> range:

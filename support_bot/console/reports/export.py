@@ -1,5 +1,6 @@
 """A report's rows as CSV, a batch at a time."""
 
+import asyncio
 import csv
 import io
 import unicodedata
@@ -16,7 +17,7 @@ from support_bot.db.database import Database
 from support_bot.money import to_decimal
 
 Table = Literal["conversations", "tickets", "refunds"]
-BATCH = 5000
+BATCH = 4000
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -32,11 +33,12 @@ async def csv_chunks(db: Database, table: Table, period: Period) -> AsyncIterato
     last_id = 0
     while True:
         async with db.begin() as session:
+            await rows.plan_afresh(session)
             later = select(source).where(source.c.id > last_id).order_by(source.c.id)
             batch = (await session.execute(later.limit(BATCH))).all()
         if not batch:
             return
-        yield _lines(_cells(row, table, period.zone) for row in batch)
+        yield await asyncio.to_thread(_lines, (_cells(row, table, period.zone) for row in batch))
         last_id = batch[-1].id
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import ColumnElement, DateTime, Float, cast, func, literal, select, text, tuple_
+from sqlalchemy import ColumnElement, DateTime, Float, cast, func, literal, select, tuple_
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from support_bot.assistant.models import Fallback, Run
@@ -86,8 +86,7 @@ class Report:
 
 
 async def load_report(session: Session, period: Period) -> Report:
-    # A plan cached for a week's rows is a poor one for a year's.
-    await session.execute(text("SET LOCAL plan_cache_mode = force_custom_plan"))
+    await rows.plan_afresh(session)
     return Report(
         await _volume(session, period),
         await _first_replies(session, period),

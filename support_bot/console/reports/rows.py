@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import Subquery, any_, case, func, select
+from sqlalchemy import Subquery, any_, case, func, select, text
 from sqlalchemy.orm import aliased
 
 from support_bot.assistant.models import Run
 from support_bot.console.reports.period import Period
+from support_bot.db.database import Session
 from support_bot.desk.models import Conversation, Ticket
 from support_bot.shop.models import LedgerEntry, Order, OrderChange
 
@@ -15,6 +16,11 @@ Outcome = Literal["solved", "handed_over", "abandoned", "ongoing"]
 ABANDONED_AFTER = timedelta(minutes=30)
 # What a guest's conversation is about when they did nothing in it but sign in.
 _NO_REQUEST = ("account", "other")
+
+
+async def plan_afresh(session: Session) -> None:
+    """A query plan cached for a week's rows is a poor one for a year's."""
+    await session.execute(text("SET LOCAL plan_cache_mode = force_custom_plan"))
 
 
 def conversations(period: Period, now: datetime) -> Subquery:

@@ -1,6 +1,6 @@
 """The pages that edit the shop's profile."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Response
 
@@ -48,7 +48,7 @@ async def pause(visit: Admin, paused: Annotated[bool, Form()]) -> Response:
     )
 
 
-async def _section_page(visit: Visit, section: Section, template: str, **extra: object) -> Response:
+async def _section_page(visit: Visit, section: Section, template: str, **extra: Any) -> Response:
     if visit.request.method == "GET":
         async with visit.begin() as session:
             edit = section.edit(await load_profile(session))
