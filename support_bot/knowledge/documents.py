@@ -37,6 +37,8 @@ class Skipped:
 
 
 def decode(data: bytes, kind: Kind, charset: str | None = None) -> str:
+    if not data:
+        raise Unreadable("It has no text.")
     if len(data) > MAX_BYTES:
         raise Unreadable(f"It is larger than {MAX_BYTES // 1_000_000} MB.")
     declared = EncodingDetector.find_declared_encoding(data, is_html=kind == "html")
@@ -47,8 +49,10 @@ def decode(data: bytes, kind: Kind, charset: str | None = None) -> str:
         user_encodings=["utf-8", declared or "windows-1252"],
     ).unicode_markup
     if text is None or "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
-        raise Unreadable("It is not plain text; save it as UTF-8 Markdown, HTML or text.")
-    return "\n".join(text.removeprefix("\ufeff").splitlines()).strip()
+        raise Unreadable(
+            "It holds binary data or NUL bytes, not plain text; save it as UTF-8 text."
+        )
+    return "\n".join(text.removeprefix("\ufeff").replace("\xa0", " ").splitlines()).strip()
 
 
 def read_text(source: str, text: str, kind: Kind, name: str) -> Document:

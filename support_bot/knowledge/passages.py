@@ -38,7 +38,8 @@ def split_article(title: str, body: str) -> list[Piece]:
 
 
 def _headed_blocks(heading: str, body: str) -> Iterator[Piece]:
-    for node in SyntaxTreeNode(_MARKDOWN.parse(body)).children:
+    # Pasted text often has a no-break space after its # or -, which Markdown would not accept.
+    for node in SyntaxTreeNode(_MARKDOWN.parse(body.replace("\xa0", " "))).children:
         text = storable("\n".join(_lines(node))).strip()
         if text and _is_heading(node, text):
             heading = text[:_MAX_HEADING]
