@@ -46,7 +46,7 @@ class ScriptedModel:
             for wish in self.wishes:
                 with suppress(NotShown):
                     calls.append(_call(wish, shown))
-        return ModelResponse(parts=calls or [TextPart(_CANNOT)])
+        return ModelResponse(parts=calls) if calls else ModelResponse(parts=[TextPart(_CANNOT)])
 
     def _lookups(self, shown: str) -> list[ToolCallPart]:
         orders = {w.order for w in self.wishes if w.order and f"Order {w.order}," not in shown}

@@ -42,7 +42,7 @@ def address_of(record: Record) -> Address:
 
 
 def method_label(method: Record) -> str:
-    name = method.get("brand", method["source"]).replace("_", " ").capitalize()
+    name = str(method.get("brand", method["source"])).replace("_", " ").capitalize()
     return f"{name} ending {method.get('last_four', method['id'][-4:])}"
 
 
@@ -53,7 +53,8 @@ async def load_shop(session: Session, shop: Record) -> dict[str, int]:
         made = {sku: _variant(sku, each) for sku, each in product["variants"].items()}
         session.add(Product(name=product["name"], variants=list(made.values())))
         variants |= made
-    customers, methods = {}, {}
+    customers: dict[str, Customer] = {}
+    methods: dict[str, PaymentMethod] = {}
     for user_id, user in shop["users"].items():
         own = {key: _method(each) for key, each in user["payment_methods"].items()}
         customers[user_id] = Customer(

@@ -155,6 +155,16 @@ async def test_an_exchange_moves_nothing_until_the_goods_are_back(shop):
     assert (new.variant_id, new.paid, new.shipment_id) == (dearer.id, 2600, None)
 
 
+async def test_an_exchange_waits_for_the_decision_on_money_off(shop):
+    order = await shop.order(status="delivered")
+    exchange = replacing(order, await shop.variant(order, 2000))
+    await shop.do(refunding(order, amount=500))
+    with pytest.raises(refusals.ChangeUnderWay):
+        await shop.do(exchange)
+    await shop.staff(approvals.decline, await shop.last_change(order))
+    assert (await shop.plan(exchange)).items[0].value == 2000
+
+
 async def test_a_like_for_like_exchange_is_free_whatever_the_price_is_now(shop, db):
     order = await shop.order(status="delivered")
     async with db.begin() as session:

@@ -24,6 +24,7 @@ def plan(situation: Situation, order: Order, request: Replace) -> Plan:
     for pick, (line, item) in zip(request.items, taken, strict=True):
         if request.kind == "exchange":
             goods.require_returnable(situation, order, line)
+            _require_settled_value(situation, order, line)
         elif pick.new_variant_id == line.variant_id:
             raise refusals.SameVariant(order=order.number, item=line.title)
         replacement = _replacement(situation, order, line, item, pick, wanted)
@@ -45,6 +46,14 @@ def plan(situation: Situation, order: Order, request: Replace) -> Plan:
         ),
         review=goods.review_before_shipping(order) if request.kind == "swap" else None,
     )
+
+
+def _require_settled_value(situation: Situation, order: Order, line: OrderLine) -> None:
+    """The new line inherits the old one's value, so money off must be decided before that."""
+    undecided = [change.plan for change in order.changes if change.status == "review"]
+    undecided += [plan for plan in situation.earlier_on(order) if plan.review]
+    if any(item.partial and item.line_id == line.id for plan in undecided for item in plan.items):
+        raise refusals.ChangeUnderWay(order=order.number)
 
 
 def _replacement(
