@@ -2,7 +2,9 @@
 
 import logging
 import os
+import sys
 from pathlib import Path
+from types import ModuleType
 
 from filelock import FileLock
 
@@ -17,6 +19,10 @@ def load_chainlit(home: Path) -> None:
     root.mkdir(parents=True, exist_ok=True)
     # Otherwise it loads the working folder's .env and writes its configuration there.
     os.environ.update(CHAINLIT_APP_ROOT=str(root), CHAINLIT_ENV_FILE=os.devnull)
+    # Most of its import time goes to the tracing SDK of a hosted service that we never start.
+    unused_sdk = ModuleType("traceloop.sdk")
+    vars(unused_sdk)["Traceloop"] = None
+    sys.modules.setdefault(unused_sdk.__name__, unused_sdk)
     with FileLock(root / "import.lock"):
         import chainlit
         from chainlit.config import SpontaneousFileUploadFeature, config

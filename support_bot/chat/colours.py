@@ -10,10 +10,10 @@ def palette(profile: ShopProfile) -> dict[str, str]:
     """The style sheet's variables. Cards and bubbles are white on any background."""
     return {
         "brand": profile.colour,
-        "on-brand": _text_on(profile.colour),
+        "on-brand": _text_on(profile.colour, "#1b2026"),
         "brand-ink": _darkened_for_white(profile.colour),
         "page": profile.background,
-        "on-page": _text_on(profile.background),
+        "on-page": _text_on(profile.background, "#4b5259"),
     }
 
 
@@ -22,8 +22,8 @@ def contrast(one: str, other: str) -> float:
     return lighter / darker
 
 
-def _text_on(colour: str) -> str:
-    return next(ink for ink in (WHITE, "#4b5259", BLACK) if contrast(ink, colour) >= READABLE)
+def _text_on(colour: str, dark: str) -> str:
+    return next(ink for ink in (WHITE, dark, BLACK) if contrast(ink, colour) >= READABLE)
 
 
 def _darkened_for_white(colour: str) -> str:

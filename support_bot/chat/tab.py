@@ -28,7 +28,6 @@ class Tab:
         self._changed = asyncio.Event()
         self._view: View | None = None
         self._status: steps.Json = {}
-        self._typed_here: set[str] = set()
         self._unanswered: list[int] = []
 
     def open(self) -> None:
@@ -70,13 +69,12 @@ class Tab:
                         session, self.visitor_id, self._network, intake
                     )
                     claim = successor and issue_claim(successor)
-                self._typed_here.add(step_id)
                 self._unanswered.append(received.message_id)
                 if successor:
                     self.visitor_id = successor.id
                     await self._emitter.emit("signed_in", {"claim": claim, "id": step_id})
                 # A message sent twice is stored once, so no commit announces it.
-                if self._view and received.message_id <= self._view.messages[-1].id:
+                if self._view and received.message_id <= self._view.cursor:
                     self._changed.set()
         finally:
             self._queued -= 1
@@ -136,7 +134,7 @@ class Tab:
         return messages
 
     async def _draw_changes(self, earlier: View, view: View) -> list[Message]:
-        new = [message for message in view.messages if message.id > earlier.messages[-1].id]
+        new = [message for message in view.messages if message.id > earlier.cursor]
         toggled = earlier.live ^ view.live
         for message in earlier.messages:
             if message.id in toggled:
@@ -145,8 +143,8 @@ class Tab:
             step = steps.message_step(message)
             if element := _element(view, message, fresh=True):
                 await self._emitter.send_element(element)
-            if step["id"] in self._typed_here:
-                self._typed_here.remove(step["id"])
+            # The page already shows what was typed in it, unmasked.
+            if message.id in self._unanswered:
                 await self._emitter.update_step(step)
             else:
                 await self._emitter.send_step(step)

@@ -28,6 +28,10 @@ class View:
     pending: set[int]
     staff_names: dict[int | None, str]
 
+    @property
+    def cursor(self) -> int:
+        return self.messages[-1].id if self.messages else 0
+
 
 async def load_view(session: Session, visitor_id: int, earlier: View | None) -> View | None:
     """None once the visit is over. Only the messages that `earlier` lacks are fetched."""

@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 from sqlalchemy import func, select
 
+from support_bot.db.base import has_id
 from support_bot.db.database import Session
 from support_bot.desk.models import Attachment, Conversation
 from support_bot.errors import Refusal
@@ -68,4 +69,4 @@ async def store_photo(session: Session, conversation: Conversation, photo: Photo
 
 async def get_attachment(session: Session, attachment_id: int) -> Attachment | None:
     """The caller decides who may see it."""
-    return await session.get(Attachment, attachment_id) if 0 < attachment_id < 2**63 else None
+    return await session.scalar(select(Attachment).where(has_id(Attachment, attachment_id)))

@@ -29,6 +29,7 @@ class ChatTab:
                 str(self.http.base_url),
                 socketio_path="/chat/ws/socket.io",
                 transports=list(transports),
+                wait_timeout=20,
                 headers=headers | {"cookie": cookie},
                 auth={"clientType": "webapp", "sessionId": str(uuid4()), "userEnv": "{}"} | auth,
             )
@@ -103,7 +104,9 @@ class ChatBrowser:
     """One cookie jar, with any number of tabs."""
 
     def __init__(self, url, **headers):
-        self.http = httpx.AsyncClient(base_url=url, headers=headers, trust_env=False, verify=False)
+        self.http = httpx.AsyncClient(
+            base_url=url, headers=headers, trust_env=False, verify=False, timeout=20
+        )
         self._tabs = []
 
     async def arrive(self, customer=None):

@@ -40,16 +40,17 @@ new MutationObserver(() => {
 function follow(list) {
   const scroller = list.parentElement;
   list.id = "transcript";
+  // The zone that takes dropped photos; a keyboard has the attach button.
+  list.closest("[role=presentation][tabindex]")?.removeAttribute("tabindex");
   Object.assign(scroller, { role: "region", ariaLabel: words.transcript, tabIndex: 0 });
   let following = true;
   let placedAt = 0;
   const place = () => {
     if (!following) return;
-    // A reply taller than the screen is shown from its start, unless news came after it.
+    // A reply taller than the screen is shown from its start, as long as the last message shows.
     const question = [...list.querySelectorAll(":scope > [data-step-type=user_message]")].at(-1);
-    const toEnd = !question || question.matches(":has(~ * :is(.from-staff, .notice, .refusal))");
-    const top = toEnd ? scroller.scrollHeight : question.offsetTop - 8;
-    scroller.scrollTop = Math.max(scroller.scrollTop, top);
+    const last = list.lastElementChild.offsetTop - scroller.clientHeight / 2;
+    scroller.scrollTop = Math.max(scroller.scrollTop, (question?.offsetTop ?? 0) - 8, last);
     placedAt = scroller.scrollTop;
   };
   scroller.addEventListener("scroll", () => {

@@ -13,7 +13,8 @@ export function controls({ id, form, buttons }) {
     problem.textContent = "";
     try {
       await act(name, { message: id, ...payload });
-      focusComposer();
+      // Unless the reply has come first, with a form that took the focus.
+      if (!document.activeElement.closest(".controls:enabled")) focusComposer();
       // Usually gone by then, but a proposal stays open when its other choice is pressed.
       setTimeout(() => (group.disabled = false), 1500);
     } catch (error) {

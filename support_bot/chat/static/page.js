@@ -33,6 +33,7 @@ function drawHeader() {
 
 function hideTranscript() {
   mark("ready", false);
+  byId("announcements").replaceChildren();
   status = {};
   drawHeader();
 }
