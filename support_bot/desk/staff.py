@@ -60,7 +60,7 @@ async def create_staff(
     email, name = clean_email(email), " ".join(storable(name).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise BadAccount(f"Give a name of at most {LONGEST_NAME} characters.")
-    member = await session.scalar(
+    member: StaffMember | None = await session.scalar(
         insert(StaffMember)
         .values(
             email=email, name=name, role=role, password_hash=password_hash, created_at=session.now
