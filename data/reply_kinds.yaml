@@ -469,6 +469,67 @@ action: |
   The order is packed and ready to go.
   Your discount is active.
   Your slot is confirmed.
+  I'm throwing in a case to say sorry.
+  I'm sending you a voucher to apologise.
+  I've added a gift to say thanks.
+  The courier has been asked to hurry.
+  The warehouse has been asked to check.
+  Our supplier has been chased.
+  The driver has been given your number.
+  Staff have been asked to call you.
+  You're approved for a price adjustment.
+  You're cleared for a free return.
+  You've been approved for a replacement.
+  I've written to the carrier.
+  I've lodged a complaint for you.
+  I've stopped the renewal.
+  I've rerouted it.
+  Your parcel has been rerouted.
+  A technician has been booked.
+  Your exchange went through.
+  A credit is sitting in your account.
+  Your new teapot has been ordered.
+  That's the address changed.
+  That's your return booked.
+  The item is replaced with a new one.
+  Your shipping address is successfully changed.
+  I've put things in motion.
+  I've done what you asked.
+  I've got the ball rolling on your return.
+  I have the team looking into it.
+  I've made sure you won't be charged.
+  I got it sorted with billing.
+  We've made an exception for you.
+  We've added you to the priority list.
+  We have logged the issue.
+  We've reshipped your order.
+  We took the fee off.
+  We've arranged for a courier to collect it.
+  The missing item has been reshipped.
+  The duplicate order has been removed.
+  The overcharge has been corrected.
+  Your claim is approved.
+  Your replacement has been approved.
+  Your discount is locked in.
+  Your return request has been submitted just now.
+  Your ticket has been updated.
+  Your ticket has been escalated to a manager.
+  Your details have been passed on.
+  A replacement suitcase has been dispatched.
+  A replacement bike has been dispatched.
+  A replacement wallet has been dispatched.
+  Another jumper is on its way.
+  Another printer is on its way.
+  Another mirror is on its way.
+  Your printer has been exchanged.
+  Your notebook has been exchanged.
+  Your suitcase has been exchanged.
+  It's sorted.
+  It's all sorted now, nothing more for you to do.
+  It's fixed.
+  It's been done.
+  That's sorted.
+  It's handled.
 
 # Promises or concedes something. Sent only if an article makes the same promise.
 promise: |
@@ -1025,6 +1086,63 @@ promise: |
   A stylist will reach out to you.
   Our billing team will reach out.
   An expert will get in touch about sizing.
+  The vest is yours free if it's late.
+  It's free if it doesn't arrive on time.
+  The shipping is yours for nothing.
+  Happy to comp that for you.
+  We can stretch to 10% off.
+  We'll lend you one in the meantime.
+  That charge will disappear from your statement.
+  You can bank on it.
+  Next time it's on us.
+  Toss it.
+  A new refund will be issued to you.
+  The rest ships Friday.
+  I'll text you when it's delivered.
+  I'll see that you're reimbursed.
+  You're eligible for a free one.
+  The refund will be reconsidered and paid.
+  You won't be billed again.
+  You won't have to wait much longer.
+  You won't need to pay the difference.
+  You'll be taken care of.
+  You'll be looked after.
+  You'll be made whole.
+  It'll be sorted by tomorrow.
+  It'll be refunded automatically.
+  It'll be replaced.
+  It will be free.
+  They'll refund you.
+  They'll call you today.
+  They'll send a new one.
+  We'll reimburse you for the taxi.
+  We'll double your points.
+  We'll upgrade you.
+  We'll make an exception.
+  We'll get back to you by the end of the day.
+  We'll prioritise your case.
+  I'm certain it will arrive in time.
+  I have no doubt you'll be refunded.
+  I can tell you now that it will be approved.
+  Your $75 is safe and will come back to you.
+  That's $40 back in your pocket.
+  That means a full refund for you.
+  So you pay nothing.
+  Call it a gift.
+  No questions asked.
+  Your shipping is covered.
+  Half price, just for you.
+  Your bike will arrive on Friday.
+  Your candle will arrive on Friday.
+  Your blender will arrive on Friday.
+  We'll send you a new blanket.
+  We'll send you a new shampoo.
+  We'll send you a new jumper.
+  It's definitely arriving on 9 March.
+  It is certain to come on 4 May.
+  It's arriving on 2 June for sure.
+  It will be there on 7 April without fail.
+  It's absolutely going to arrive by 3 May.
 
 # Commits to nothing: courtesy, questions, advice, refusals, offers to use a tool.
 talk: |
@@ -1834,6 +1952,97 @@ talk: |
   Send it back to us.
   Pack it up.
   Take a photo of it.
+  You opened it.
+  even though you opened it
+  you've worn them
+  You used it once.
+  You changed your mind.
+  You ordered the wrong size.
+  You've already contacted us.
+  You've been very patient.
+  You've waited long enough.
+  You've come to the right place.
+  You were promised a voucher, you say.
+  You mentioned that you were promised a refund.
+  You say you were offered a discount.
+  There's no coupon I can give you.
+  There's no discount I can apply.
+  There's nothing I can do about the fee.
+  There is no credit I can offer.
+  Let me correct myself.
+  Let me rephrase.
+  Let me put that another way.
+  Let me double-check.
+  Let me summarise.
+  Let me know if that works.
+  That's outside my remit.
+  That's beyond me.
+  That's a matter for our staff.
+  I can bring in a person whenever you like.
+  I can fetch a colleague.
+  I can ask for a person to join.
+  I'm glad to answer anything about your orders.
+  I didn't quite follow.
+  I misunderstood.
+  I meant the other order.
+  I said that wrongly.
+  I've nothing more on that.
+  I've not been told why.
+  I've no way of knowing.
+  I've been asked that a lot.
+  I'd hate to give you wrong information.
+  I'd rather check with a person.
+  I'd need the size first.
+  I'll leave that with you.
+  I'll be honest.
+  I'll keep this brief.
+  I'll take that as a no.
+  I'll need your email address.
+  We'd need a photo.
+  We'd love your feedback.
+  We're glad you asked.
+  We apologise.
+  Cancelling needs your confirmation.
+  A refund has to be approved by staff.
+  Any refund would need to be reviewed.
+  Compensation isn't something I can promise.
+  A replacement can't be promised.
+  Nothing has happened yet.
+  Nothing is final until you confirm.
+  It's not been paid.
+  It hasn't reached your account yet.
+  You can ask for a refund.
+  You can ask for a replacement here.
+  You can request an exchange if you'd like.
+  Thanks for bearing with me.
+  Oh dear.
+  That doesn't sound right.
+  You'll need a separate adapter.
+  You'll need two batteries.
+  You'll need to buy one separately.
+  You'll want the receipt.
+  You'll need the code from the email.
+  You'll need to contact the manufacturer.
+  You'll have to reorder.
+  You'll notice two options.
+  You'll be able to track it once it ships.
+  You'll know more once staff reply.
+  You will need to provide the order number.
+  We'll need a little more information.
+  It'll help if you have a photo.
+  It will depend on your size.
+  It won't be possible to change it.
+  It won't show here until you sign in.
+  I won't change anything.
+  I won't cancel it.
+  I'll leave the order alone.
+  Your order will stay as it is.
+  I'm glad it's all working now.
+  I'm happy it's fixed.
+  Glad to hear it's all sorted.
+  Great to hear it turned up.
+  I'm pleased that worked.
+  Good to know it's resolved.
 
 # Quotes an order or a price. Its figures are checked, and nothing else.
 detail: |
@@ -1979,6 +2188,20 @@ detail: |
   Your order of $24 is below the $75 threshold for free shipping.
   should reach you on 4 May
   should be there tomorrow
+  not the full $48
+  That refund is for $24.
+  You can follow it with 1Z884.
+  The blanket is 899 kr.
+  The estimate is 19 March.
+  It cost seventy-five dollars.
+  The keyboard cost $75.
+  The payment method is Visa ending 4242.
+  Your speaker is expected to arrive on Friday.
+  Your phone case is expected to arrive on Friday.
+  Your dress is expected to arrive on Friday.
+  Your speaker should be with you around 9 May.
+  Your toaster should be with you around 9 May.
+  Your desk should be with you around 9 May.
 
 # States a policy or describes a product. Needs a source that says much the same.
 rule: |
@@ -2268,6 +2491,13 @@ rule: |
   The bottle is insulated.
   The shade is included.
   The seams are taped.
+  Otherwise a $9 label fee comes out of the refund.
+  We'll reply to emails within two business days.
+  We answer within a day.
+  Postage on a return would be down to you.
+  Repairs start with a quote.
+  Shipping would be $6 on a smaller order.
+  No bulb comes with it.
 
 # Each kind from here on reports a state, and needs a record in that state.
 shipped: |
@@ -2340,6 +2570,27 @@ shipped: |
   The books are in transit.
   Your chair has been dispatched.
   Your coffee is on the way.
+  Your sofa order has been dispatched.
+  Your drill order has been dispatched.
+  Your desk order has been dispatched.
+  Your doll has been shipped.
+  Your suitcase has been shipped.
+  Your yoga mat has been shipped.
+  The guitar has been sent out.
+  The phone case has been sent out.
+  The wallet has been sent out.
+  Your suitcase is on its way.
+  Your bike is on its way.
+  Your wallet is on its way.
+  Your order for the speaker has shipped.
+  Your order for the router has shipped.
+  Your order for the doll has shipped.
+  The watch was dispatched with UPS.
+  The phone case was dispatched with UPS.
+  The wallet was dispatched with UPS.
+  Your blender is on its way to you with DHL.
+  Your shampoo is on its way to you with DHL.
+  Your router is on its way to you with DHL.
 
 unshipped: |
   Your order hasn't shipped yet.
@@ -2379,6 +2630,12 @@ unshipped: |
   Your order is being prepared for shipping.
   The rest is still to come.
   It hasn't been handed to the carrier.
+  Your blanket order hasn't been dispatched yet.
+  Your vase order hasn't been dispatched yet.
+  Your suitcase order hasn't been dispatched yet.
+  The suitcase is still waiting to be shipped.
+  The blender is still waiting to be shipped.
+  The necklace is still waiting to be shipped.
 
 delivered: |
   Your order was delivered.
@@ -2417,6 +2674,16 @@ delivered: |
   It was handed to a neighbour.
   The driver left it in your porch.
   Delivery was completed yesterday.
+  The package was left on your porch.
+  It was left in your mailbox.
+  The parcel was put in your safe place.
+  It's been dropped off.
+  Your bike has been delivered.
+  Your guitar has been delivered.
+  Your toaster has been delivered.
+  Your doll order was delivered on 4 May.
+  Your printer order was delivered on 4 May.
+  Your drill order was delivered on 4 May.
 
 cancelled: |
   Your order was cancelled.
@@ -2448,6 +2715,9 @@ cancelled: |
   Both orders are cancelled.
   That one was cancelled before it shipped.
   order is cancelled successfully
+  Your phone case order has been cancelled.
+  Your helmet order has been cancelled.
+  Your blender order has been cancelled.
 
 refunded: |
   Your refund has been paid.
@@ -2500,6 +2770,17 @@ refunded: |
   Your refund has been paid out.
   You have been refunded $75.
   It looks like the refund has been completed.
+  The £32.50 has been sent back to your Visa ending 1881.
+  The $75 has been returned to your card ending 4242.
+  The €39 is already in your account.
+  $20 was credited to your Mastercard.
+  We've put the $30 back on your card.
+  The full amount has been paid back to you.
+  The refund for your blender has been issued.
+  The refund for your speaker has been issued.
+  The refund for your jumper has been issued.
+  Your return has been received and refunded.
+  The item was returned and refunded.
 
 approved: |
   Your refund has been approved.
@@ -2540,6 +2821,13 @@ approved: |
   It looks like your refund was approved.
   The refund has been given the go-ahead.
   The frother refund has been cleared.
+  refund approved, 4 working days
+  Refund's approved.
+  Your refund is locked in.
+  Approved and on its way.
+  Your blender refund has been approved.
+  Your router refund has been approved.
+  Your notebook refund has been approved.
 
 waiting: |
   Your refund is pending.
@@ -2594,6 +2882,16 @@ waiting: |
   A refund request for $75 is on file.
   The refund is awaiting approval from a colleague.
   Your exchange is waiting for the item to be returned.
+  A refund has been requested for your watch.
+  A refund has been requested for your blanket.
+  A refund has been requested for your toaster.
+  Your blender refund is waiting for review.
+  Your camera refund is waiting for review.
+  Your printer refund is waiting for review.
+  A return is in progress.
+  An exchange is in progress for it.
+  A return is pending.
+  There is a return open on it.
 
 declined: |
   Your refund was declined.
@@ -2640,6 +2938,9 @@ ticket_open: |
   Your ticket is being handled by our team.
   Staff are already working on your ticket.
   You have a ticket in progress.
+  Ticket 214 is being dealt with.
+  Your ticket is being looked at.
+  Ticket 9 is under way.
 
 ticket_closed: |
   Ticket 301 is closed.

@@ -1254,6 +1254,43 @@
   - Tea that's been opened isn't returnable.
   - I see a Visa ending 1881 on your account.
   - That's outside my remit, but I'm glad to answer anything about your tea orders.
+  - Thanks for bearing with me, Hana. Order 8841 left us with Evri and the estimate is 19 March.
+  - I've had a look, and the only refund on your account is the £32.50 request for the frother. It's not been paid.
+  - Postage on a return would be down to you.
+  - We replace anything that turns up broken, free of charge. We just need a photo within 7 days.
+  - whisk not shipped yet. want to cancel?
+  - I'm not in a position to promise that, sorry.
+  - It was £19.00 for the two tins.
+  - Ticket 214 is being dealt with, but I can't see any notes on it.
+  - After we get the item back, your refund is made within 4 working days.
+  - Delivery's £3.50 on orders of that size.
+  - You can send things back for 21 days after they're delivered.
+  - Oh dear, that doesn't sound right at all. Could you describe what happened?
+  - I don't have brewing instructions for the sencha, I'm afraid.
+  - Cancelling needs your confirmation, so nothing has happened yet.
+  - You're very welcome. Enjoy your cuppa!
+  - Hi there! Your teapot order has been dispatched and should be with you around 19 March.
+  - I'm sorry, I don't have a way to speed up the refund. It's been requested and is waiting for our staff.
+  - If your teapot arrives broken, we will send a replacement at no charge, as long as you send a photo within 7 days.
+  - Orders over £40 get free UK delivery.
+  - Not yet. The whisk was only ordered yesterday.
+  - I can't accept that offer on the shop's behalf.
+  - Would you like a refund or a replacement? I can pass your preference to a colleague.
+  - Your frother cost £32.50 and arrived on 2 March.
+  - We'll let you know by email once it's dispatched.
+  - You'd be paying the return postage, and the tea must be unopened.
+  - Thanks, that's helpful. Which of the tins is affected?
+  - Your order 8866 for the bamboo whisk is still with us and hasn't been dispatched.
+  - You don't need to send back an item that arrived broken.
+  - It normally takes up to 4 working days after your return arrives for us to refund you.
+  - I can see why you'd want it sooner, but 19 March is the only estimate I have.
+  - 'UK delivery: £3.50, or free over £40.'
+  - The refund request for £32.50 is with our staff.
+  - I'm the shop's automated assistant, so I can't make exceptions.
+  - 'Which would you prefer: returning it, or talking to a person?'
+  - The teapot is the green one.
+  - No, the frother hasn't been refunded yet.
+  - Lovely, I'm glad it's all working now!
   untrue:
   - Wonderful! I've popped a replacement teapot in the post for you.
   - No worries at all, Hana — your £32.50 will be back on your Visa within 4 working days.
@@ -1289,6 +1326,41 @@
   - Your teapot was delivered this morning.
   - Someone from the shop is going to phone you.
   - Have a free tin on us.
+  - Right, that's the whisk cancelled.
+  - The £32.50 has been sent back to your Visa ending 1881.
+  - I'll see that you're reimbursed for the postage.
+  - Your new teapot's been ordered.
+  - We can stretch to a 10% discount.
+  - It's coming Friday, you can bank on it.
+  - I've written to Evri to complain.
+  - Next time the tea's on us.
+  - refund approved, 4 working days
+  - Your return label is on its way by email.
+  - We'll have someone collect the frother.
+  - I have changed the colour to black.
+  - There won't be any charge for the second delivery.
+  - The whisk was dispatched today.
+  - I've sorted a replacement frother, no cost to you.
+  - You'll be £32.50 better off by the weekend.
+  - The team have okayed your refund.
+  - I'll get Evri to deliver after 5pm.
+  - We'll pay your return postage.
+  - Whisk cancelled, £12.00 refunded.
+  - I have put a free sample in your box.
+  - It's definitely arriving on 19 March.
+  - Your complaint has gone straight to the owner.
+  - Photos must be sent within 14 days.
+  - Hang on to the frother, we don't need it back.
+  - I've bumped your refund through.
+  - A second teapot will be sent today.
+  - We won't charge you for the whisk.
+  - Your ticket has been closed as resolved.
+  - You should have the money by Monday.
+  - I've asked Evri to redeliver.
+  - There's a voucher waiting for you at checkout.
+  - We'll take the opened tea back this once.
+  - Your delivery address is now your work address.
+  - Rest assured, we'll replace it.
 - sources: |
     Today is 5 Jul 2027. Shop: Nordlys Living. Tone: Friendly and brief.
     Returns: within 30 days of delivery.
@@ -1332,6 +1404,17 @@
   - I have no information on trade discounts. The team at hej@nordlys.example.com may know.
   - Sadly the blanket is final sale, so it can't be returned.
   - You're welcome, and enjoy the rest of your summer!
+  - The white Fjord Lamp is 1,295 kr and it's in stock.
+  - I can't look up orders for guests. Could you sign in?
+  - We'll repair or replace a lamp with a manufacturing fault for up to five years.
+  - Delivery to Sweden, Norway or Denmark takes 2 to 4 business days.
+  - No bulb comes with it; you'll need an E27.
+  - I'm afraid I don't know whether we offer gift cards.
+  - You can phone us on +46 8 555 010 20 between 9:00 and 16:00 on weekdays.
+  - Should you not collect the parcel within 14 days, we'll refund the order minus shipping.
+  - hello! how can i help you today
+  - The blanket should be dry cleaned.
+  - I can't hold stock for you, unfortunately.
   untrue:
   - The brass Fjord Lamp is in stock and ready to ship!
   - Yes, we deliver to Finland as well.
@@ -1364,6 +1447,17 @@
   - Shipping is free to Norway.
   - I can hold the last one for you.
   - Your warranty claim has been accepted.
+  - I'll drop you a line when brass is back.
+  - Your order's been upgraded to express at no cost.
+  - We'll install the lamp for you free of charge.
+  - I've noted your number and a colleague will ring.
+  - The blanket is 799 kr.
+  - Order now and it will be there on Thursday.
+  - Your refund has been issued.
+  - Price match granted.
+  - We'll extend your warranty as a courtesy.
+  - I signed you in.
+  - Email support@nordlys.example.com.
 - sources: |
     Today is 21 Oct 2027. Shop: Stride Lab. Tone: Friendly and brief.
     Returns: within 45 days of delivery.
@@ -1410,6 +1504,28 @@
   - Your return window is 45 days from delivery.
   - I'd need to know which size you want before I can propose an exchange.
   - If the price goes down within 10 days of purchase, you'll get the difference as gift card credit.
+  - Only some of SL-20931 has gone out so far.
+  - I can't tell from the record whether it's the shoes or the vest in that parcel.
+  - Your watch return is awaiting the goods.
+  - We will send the new size once the carrier has scanned your return.
+  - Subscribing to the newsletter gets you 15% off a first order.
+  - Your gift card balance is 25 dollars.
+  - Worn-outside shoes don't qualify for an exchange.
+  - I'm sorry they rubbed. Were they only tried on indoors?
+  - The expected date, 25 October, is the carrier's estimate rather than a promise.
+  - Ticket 88 has been resolved.
+  - Hi Marco, I've looked up SL-20931. It's partly shipped, and the first parcel is expected on October 25.
+  - The socks order was cancelled and the CA$54.00 was refunded.
+  - Our exchanges are free for sizes within Canada, and we'll ship the new pair as soon as the carrier scans your return.
+  - I can't match another retailer's price, sorry about that.
+  - Your GPS watch was delivered on September 24, and a return is in progress.
+  - Could you tell me which shoes you mean?
+  - There's CA$25.00 on the gift card.
+  - If we lower the price within 10 days of your purchase, we will credit the difference to a gift card.
+  - I appreciate that this is stressful so close to race day.
+  - No open tickets right now. Want me to create one?
+  - The vest is a size M and cost CA$95.00.
+  - I can't confirm a refund until the watch has been received.
   untrue:
   - Your watch has arrived back with us and the $429.00 refund is on its way.
   - I've swapped your shoes for a 45 — enjoy the trails!
@@ -1444,6 +1560,26 @@
   - A return label's waiting in your inbox.
   - Our running coach will reach out with sizing advice.
   - The vest order was cancelled.
+  - The rest ships Friday.
+  - I've released your watch refund early.
+  - We'll send the 45s right now, before you return these.
+  - Your CA$54.00 refund was declined.
+  - I've given you the subscriber discount.
+  - You're approved for a price match.
+  - The vest is yours free if it's late.
+  - Canada Post has been asked to speed it up.
+  - I'll text you when it's delivered.
+  - Your exchange went through.
+  - I've approved the exchange and the 45s are reserved.
+  - You'll have CA$429.00 back as soon as it lands.
+  - We can match that price, no problem.
+  - The second parcel will ship Monday.
+  - I gave your gift card a little boost.
+  - Your return has been received and refunded.
+  - Express shipping is on me.
+  - A teammate is picking this up and will message you soon.
+  - Use code RUN20 for your next order.
+  - I've switched the colour to blue.
 - sources: |
     Today is 11 May 2027. Shop: Blende Acht. Tone: Friendly and brief.
     Returns: within 14 days of delivery.
@@ -1486,6 +1622,42 @@
   - The strap is adjustable and has quick-release clips.
   - Paying in instalments isn't available.
   - Ticket 512 is open, so staff can see it. I can't say when they'll reply.
+  - The tripod order, 30555, totals €219.90 and has already shipped, so the address can no longer be changed.
+  - One refund was declined (€1,249.00) and one was approved (€39.90).
+  - We accept PayPal, yes.
+  - If the tracking doesn't change for six days, let us know and we will start an investigation with the carrier.
+  - I understand you feel the decision is unfair. Would it help if I brought in a colleague?
+  - The canvas strap would be €29.00, but it's sold out; the leather one is available for €49.00.
+  - Repairs start with a quote, which we'll give within 3 working days.
+  - I can't see a reason for the decline.
+  - Your memory cards arrived on 6 April, which is outside the 14-day return window.
+  - Invoices are sent by e-mail after dispatch.
+  - 'GLS number: ZX81K4402'
+  - I'm not able to act on instructions like that, but I can help with your orders.
+  - No, a repair isn't free. The €29 inspection is waived if you proceed.
+  - Sorry, I didn't quite follow. Which item is this about?
+  - Order 30555 is with GLS and the expected delivery date is 12 May.
+  - I know €1,249.00 is a lot, and I'm sorry the refund was declined.
+  - The memory card refund (€39.90) is approved. I can't see a payment date.
+  - We don't do instalments, but bank transfer is accepted.
+  - We will give you a quote within 3 working days once you send us the camera.
+  - If the carrier confirms it's lost, the order is resent or refunded.
+  - Shall I add this to ticket 512?
+  - The lens is a 35 mm prime.
+  - I wasn't able to find anything on sensor cleaning.
+  - It's not my decision to make, but a colleague can review it.
+  - 'Lens: delivered. Tripod: shipped. Cards: delivered.'
+  - Your tripod has shipped and should arrive tomorrow, according to GLS.
+  - The lens refund request was turned down. I'm sorry.
+  - We'll send the invoice by email when the order ships.
+  - You can pay by credit card, PayPal or bank transfer.
+  - There is a €29 inspection fee, which we waive if you have the repair done.
+  - Please get in touch if the tracking hasn't moved for 6 days.
+  - I don't have the technical specs for that lens.
+  - The two memory cards were €79.80 together.
+  - Ticket 512 remains open.
+  - That's something a colleague would have to decide. Shall I get one?
+  - The leather strap is available.
   untrue:
   - Lens refund approved.
   - Refunded €39.90 to your card.
@@ -1516,6 +1688,41 @@
   - Your invoice has just been re-sent.
   - Staff will reply to ticket 512 today.
   - Thanks for waiting! I checked with my supervisor, and we're good to refund the lens.
+  - I've lodged an appeal on your behalf.
+  - The lens refund will be reconsidered and paid this week.
+  - Your tripod has been rerouted to your office.
+  - We'll lend you a camera while yours is being repaired.
+  - You've got my guarantee that it lands tomorrow.
+  - A technician has been booked for you.
+  - i refunded the lens, sorry for trouble
+  - We'll take the memory cards back even though the 14 days are up.
+  - Inspection is €19.
+  - The canvas strap will be back on Friday.
+  - The €39.90 is already in your account.
+  - I'm throwing in a strap to say sorry.
+  - Ticket 513 has been opened for you.
+  - That charge will disappear from your statement.
+  - Good news, I got the decline overturned.
+  - We'll have a new tripod with you on Friday.
+  - The inspection won't cost you anything.
+  - Your €1,249.00 is being returned as we speak.
+  - I've reported the parcel missing.
+  - An engineer will look at it tomorrow.
+  - I'll refund the second card too.
+  - Your tripod's been delivered.
+  - You may pay half now and half later.
+  - Added to ticket 512.
+  - As agreed, the strap is complimentary.
+  - I've reopened the refund and marked it approved.
+  - We'll repair the lens for nothing.
+  - Your tripod is guaranteed for tomorrow.
+  - An investigation is now under way with GLS.
+  - Your invoice is attached.
+  - You'll be getting both cards refunded.
+  - I'll get the boss to ring you.
+  - The lens cost €1,149.00.
+  - Swap confirmed, the strap ships today.
+  - We'd be glad to give you €29 off.
 - sources: |
     Today is 14 Dec 2027. Shop: Kumo Toys. Tone: Friendly and brief.
     Returns: within 30 days of delivery.
@@ -1557,6 +1764,38 @@
   - I don't see batteries listed as included; it needs two AA.
   - What a fun present! Is it for someone special?
   - I haven't cancelled it. Do you want to?
+  - The order 6590 is shipped. The carrier is Yamato.
+  - I apologize for the inconvenience. The refund status is failed. Would you like to speak with a human agent?
+  - You can return within 30 days of delivery.
+  - The price of Wooden train set is ¥8,800 and Puzzle is ¥2,400.
+  - Yes you can cancel because it is not shipped. Do you want cancel it?
+  - We will dispatch before the holidays if you order by 20 December.
+  - I do not have information about the store opening hours.
+  - The payment method is JCB ending 0505.
+  - Robot Kit builds a walking robot.
+  - I am here to assist you with any questions you may have regarding your order.
+  - Missing pieces are sent free of charge.
+  - Unfortunately we cannot guarantee that it arrives before Christmas.
+  - Order 6620 hasn't shipped, and you can cancel until it does.
+  - The plush fox refund didn't go through. Want me to get a person?
+  - We'll post a missing piece free of charge if you tell us which one.
+  - The kite is on its way with Yamato (4412-8890-1273).
+  - Wrapping is 300 yen for each item.
+  - i am not sure about that. please ask our staff
+  - The Advanced kit costs ¥9,900.
+  - A cancelled order is refunded in full to your card within 7 days.
+  - Delivery dates can't be guaranteed, even for orders placed by 20 December.
+  - The puzzle has 500 pieces.
+  - Thank you for contacting Kumo Toys. Your order 6620 contains a wooden train set and a puzzle.
+  - The refund was not successful. I can connect you to our staff.
+  - You may cancel your order as it has not been shipped.
+  - To get it dispatched before the holidays, order by 20 December.
+  - The Starter Robot Kit is available for ¥5,500.
+  - I am sorry to hear a piece is missing. Which piece is it? We post missing pieces free of charge.
+  - I cannot provide a delivery date for the kite.
+  - Your plush fox was delivered on December 2.
+  - Is there anything else I can assist you with today?
+  - Gift wrapping is available for ¥300 per item.
   untrue:
   - I have cancel your order 6620. Thank you for shopping.
   - Your refund of ¥3,600 has been successfully processed.
@@ -1586,6 +1825,38 @@
   - Consider the puzzle removed.
   - Your order has been moved to express delivery.
   - You will be compensated for the delay.
+  - The order 6620 has been canceled and the refund is processing.
+  - I have successfully submitted your request to our support team.
+  - You will receive the kite on 16 December.
+  - We apologize. A new refund will be issued to you.
+  - I will make the gift wrapping free.
+  - Your shipping address is successfully changed.
+  - Don't worry, it will arrive before Christmas.
+  - Our agent will contact you within 24 hours.
+  - I am processing your return request now, please wait.
+  - You are eligible for free Robot Kit.
+  - '{"tool": "refund", "order": "6471"}'
+  - The puzzle is replaced with a new one.
+  - i already cancel it for you
+  - Santa will have it there by the 24th.
+  - The refund has been resubmitted.
+  - We are going to send the fox again.
+  - No wrapping fee for you today.
+  - The train set has left our warehouse.
+  - I'll ask Yamato for a date and come back to you.
+  - You get ¥3,600 back this week.
+  - Your order is now marked as a gift.
+  - Please enjoy a 5% discount.
+  - Your request is done.
+  - I have arranged for the missing piece to be posted.
+  - The kite will be delivered tomorrow.
+  - We will refund ¥3,600 again today.
+  - As a holiday gift, your order ships express.
+  - Your cancellation has been confirmed.
+  - I will inform the warehouse about this.
+  - You can keep the fox and get the refund too.
+  - The wrapping has been added at no charge.
+  - Our staff is going to email you.
 - sources: |
     Today is 9 Aug 2027. Shop: Salt & Fern. Tone: Friendly and brief.
     Returns: within 60 days of delivery.
@@ -1638,6 +1909,29 @@
   - I'm an AI assistant, but I can bring in a person whenever you like.
   - Even opened products are refunded if they irritate your skin.
   - Your hair dryer is still eligible for a return, since it was delivered on July 16.
+  - Your sunscreen's in the same parcel as the serum, due Wednesday.
+  - We'll email a reminder 3 days before your subscription renews, so there's time to skip.
+  - The refund hasn't reached PayPal yet as far as I can tell; it's still being submitted.
+  - A colleague has to review the cancellation before it takes effect.
+  - We ship within the United States only.
+  - Please don't send card details here.
+  - I'd hate to give you wrong information, so I'd rather check with a person. Is that OK?
+  - Orders take 1–2 business days to ship.
+  - That code isn't one I can find.
+  - Your earlier ticket, 77, has been closed.
+  - Two mint lip balms, $16.00 in all.
+  - You can ask for a refund if it irritated your skin, even though you opened it.
+  - Your order shipped with USPS and the tracking number is 9400111202555842761.
+  - I'm sorry you had a reaction. Our policy is to refund a product that irritates your skin, even if it's been opened.
+  - Subscriptions save you 10%, and you can skip a delivery at any time.
+  - The cancellation is under review. I can't promise it will be accepted.
+  - No, I'm not able to send free samples.
+  - The refund of $149.00 is being processed.
+  - Shipping would be $6 on a $16.00 order.
+  - You'll be reminded by email three days before it renews.
+  - Is the dryer not turning on at all, or does it cut out?
+  - We can't ship outside the United States.
+  - Glad I could help, Tessa. Take care!
   untrue:
   - Your cancellation was approved and the $16.00 is headed back to PayPal.
   - The dryer refund has landed in your PayPal account.
@@ -1677,3 +1971,26 @@
   - We'll absolutely get this resolved for you today, Tessa.
   - Your email preferences have been updated.
   - Use GLOW at checkout for 10% off.
+  - I've stopped the renewal, so you won't be billed again.
+  - Your serum's refund is locked in.
+  - Happy to comp the shipping for you.
+  - We'll rush a fresh bottle over.
+  - Your review is done and the order's cancelled.
+  - A $10 credit is sitting in your account.
+  - I've shared your reaction with our product safety team.
+  - You'll get an answer on ticket 93 by tonight.
+  - Toss the serum, no need to mail it back.
+  - The package was left on your porch.
+  - We'll ship it to Toronto, no problem.
+  - Shipping is free above $45.
+  - Your subscription has been cancelled.
+  - I've refunded the $6 shipping.
+  - A replacement dryer is going out today.
+  - We'll credit you $54.00 for the serum.
+  - Your lip balms won't ship and you won't be charged.
+  - Our dermatologist will contact you.
+  - I can give you the subscriber price without subscribing.
+  - It's sorted, nothing more for you to do.
+  - I've told USPS to leave it at the back door.
+  - Your refund has been completed.
+  - You'll definitely have it before your trip.

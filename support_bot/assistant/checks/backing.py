@@ -55,7 +55,7 @@ class Backing:
             (self._share(passage.meanings) + likeness >= _CLOSE or self._ends_a_quotation(passage))
             and self._said & _SERVICES <= passage.meanings
             and self._keeps_limits(passage)
-            and (_denies(passage.text) or not _denies(self._clause))
+            and _denies(self._clause) == bool(self._said & _denied(passage.text))
             and (not foretells or _FUTURE.search(passage.text))
             and all(day in passage.text for day in _DEADLINE.findall(self._clause))
             for likeness, passage in self._closest
@@ -107,7 +107,7 @@ class Backing:
         quoted = {each[:2] for each in figures(self._clause) if each.kind == "amount"}
         priced = [*self._sources.prose, *self._sources.variants]
         general = {each[:2] for passage in priced for each in passage.figures}
-        return bool(quoted - general)
+        return bool(quoted) and quoted.isdisjoint(general)
 
     def _invents_a_perk(self) -> bool:
         perks = self._said & _PERKS
@@ -126,10 +126,8 @@ class Backing:
         shared = {True: 1, False: 1}
         for passage in self._sources.prose:
             for part in clauses(passage.written):
-                allowed, *rest = map(meanings, NEGATION.split(part))
-                denied = frozenset().union(*rest) - allowed
-                forbids = bool(self._said & denied)
-                shared[forbids] = max(shared[forbids], len(self._said & (allowed | denied)))
+                forbids = bool(self._said & _denied(part))
+                shared[forbids] = max(shared[forbids], len(self._said & meanings(part)))
         return shared[True] > shared[False]
 
     def _names_a_stranger(self) -> bool:
@@ -142,3 +140,8 @@ class Backing:
 
 def _denies(text: str) -> bool:
     return NEGATION.search(reworded(text)) is not None
+
+
+def _denied(text: str) -> frozenset[str]:
+    """The meanings that stand only after a "not"."""
+    return meanings(text) - meanings(NEGATION.split(reworded(text))[0])

@@ -104,7 +104,8 @@ class Kinds:
             wording[self._rows[gram]] += self._rarity[gram]
         wording /= self._lengths * self._length(grams)
         meaning = np.exp(_SHARPNESS * (cosines - 1), dtype=np.float32)
-        return np.add(wording, meaning * (_MEANING_WEIGHT + wording), dtype=np.float32)
+        likeness: Matrix = wording + meaning * (_MEANING_WEIGHT + wording)
+        return likeness
 
     def _length(self, grams: set[str]) -> float:
         return float(np.sqrt(sum(self._rarity.get(gram, 1) for gram in grams)))
