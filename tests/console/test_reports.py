@@ -122,7 +122,7 @@ async def test_each_conversation_has_exactly_one_outcome(add, report, agent):
     ]
 
 
-async def test_a_guest_who_signs_in_counts_once_unless_they_had_a_ticket(add, report):
+async def test_a_guest_who_signs_in_counts_once(add, report):
     signed_in = await add(conversation(topic="cancel", solved_at=THEN))
     guest = await add(conversation(topic="cancel", continued_in_id=signed_in))
     await add(run(guest, "llm", "0.01", 1))
@@ -132,7 +132,7 @@ async def test_a_guest_who_signs_in_counts_once_unless_they_had_a_ticket(add, re
     assert figures.cost.total == Decimal("0.03")
 
     await add(conversation(continued_in_id=signed_in, handed_over_at=THEN))
-    assert (await report()).volume.outcomes == {"solved": 1, "handed_over": 1}
+    assert (await report()).volume.outcomes == {"handed_over": 1}
 
 
 async def test_silence_after_signing_in_counts_only_if_the_guest_had_asked_something(add, report):
@@ -141,6 +141,9 @@ async def test_silence_after_signing_in_counts_only_if_the_guest_had_asked_somet
 
     await add(conversation(topic="help", solved_at=THEN, continued_in_id=await add(silent())))
     assert (await report()).volume.by_topic == {"help": {"solved": 1}}
+
+    await add(conversation(topic="other", handed_over_at=THEN, continued_in_id=await add(silent())))
+    assert (await report()).volume.outcomes == {"solved": 1, "handed_over": 1}
 
 
 def silent():

@@ -24,7 +24,7 @@ async def plan_afresh(session: Session) -> None:
 
 
 def conversations(period: Period, now: datetime) -> Subquery:
-    """A guest's conversation is part of the one it continued in, unless it was handed over."""
+    """A guest's conversation is part of the one it continued in after they signed in."""
     guest = aliased(Conversation)
     as_guest = (
         select(
@@ -32,16 +32,19 @@ def conversations(period: Period, now: datetime) -> Subquery:
             func.array_agg(guest.id).label("ids"),
             func.max(guest.topic).filter(guest.topic.not_in(_NO_REQUEST)).label("topic"),
             func.max(guest.solved_at).label("solved_at"),
+            func.max(guest.handed_over_at).label("handed_over_at"),
             func.max(guest.rating).label("rating"),
             func.max(guest.last_message_at).label("last_message_at"),
         )
-        .where(guest.continued_in_id.is_not(None), guest.handed_over_at.is_(None))
+        .where(guest.continued_in_id.is_not(None))
         .group_by(guest.continued_in_id)
         .subquery()
     )
     last_message_at = func.coalesce(Conversation.last_message_at, as_guest.c.last_message_at)
+    handed_over_at = func.coalesce(Conversation.handed_over_at, as_guest.c.handed_over_at)
+    asked_as_guest = as_guest.c.topic.is_not(None) | as_guest.c.handed_over_at.is_not(None)
     outcome = case(
-        (Conversation.handed_over_at.is_not(None), "handed_over"),
+        (handed_over_at.is_not(None), "handed_over"),
         (func.coalesce(Conversation.solved_at, as_guest.c.solved_at).is_not(None), "solved"),
         (last_message_at > now - ABANDONED_AFTER, "ongoing"),
         else_="abandoned",
@@ -63,8 +66,8 @@ def conversations(period: Period, now: datetime) -> Subquery:
         .outerjoin(as_guest, as_guest.c.continued_in_id == Conversation.id)
         .where(
             period.holds(Conversation.started_at),
-            Conversation.last_message_at.is_not(None) | as_guest.c.topic.is_not(None),
-            Conversation.continued_in_id.is_(None) | Conversation.handed_over_at.is_not(None),
+            Conversation.last_message_at.is_not(None) | asked_as_guest,
+            Conversation.continued_in_id.is_(None),
         )
         .subquery()
     )
