@@ -78,11 +78,15 @@ async def change_address(
 
 def _ask_address(draft: Draft, orders: list[Order], default: bool) -> Ask:
     present = orders[0].address if orders else customer_of(draft).address
+    required = {name for name, field in Address.model_fields.items() if field.is_required()}
+    # Not every country has postcodes, but this customer's does.
+    if present and present.postcode:
+        required.add("postcode")
     fields = [
         Field(
             name=f"address.{name}",
             label=say(f"orders.address.{name}"),
-            required=Address.model_fields[name].is_required(),
+            required=name in required,
             value=present.country if present and name == "country" else "",
             autocomplete=autocomplete,
         )
