@@ -20,6 +20,7 @@ _ACTORS = {"bot": "The bot", "customer": "The customer", "system": "The system"}
 _EVENTS = {
     "ticket.opened": "opened ticket #{ticket}",
     "ticket.added_to": "added to ticket #{ticket}",
+    "ticket.customer_verified": "signed in, so ticket #{ticket} is now on their account",
     "ticket.replied": "replied",
     "ticket.status_changed": "changed the status from {was} to {to}",
     "ticket.priority_changed": "changed the priority from {was} to {to}",

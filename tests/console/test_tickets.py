@@ -50,6 +50,7 @@ async def test_a_reply_takes_over_until_it_is_handed_back(agent, ticket):
         "Agnes Agent handed the conversation back to the bot",
         "Agnes Agent replied",
         "Agnes Agent took the conversation over",
+        "Agnes Agent changed the status from Open to In progress",
         f"The customer opened ticket #{ticket.id}",
     ]
 
