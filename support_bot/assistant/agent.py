@@ -1,6 +1,7 @@
 """The pydantic-ai agent. An LLM and the built-in model drive the same tools through it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from pydantic_ai import Agent, RunContext, RunUsage, Tool, UsageLimits
@@ -70,6 +71,7 @@ def _all_shown(request: ModelRequest) -> bool:
     )
 
 
+@cache
 def _as_tool(name: str) -> Tool[Draft]:
     async def call(context: RunContext[Draft], /, **args: Any) -> str:
         return await run_tool(context.deps, Call(tool=name, args=args))

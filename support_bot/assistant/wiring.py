@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic_ai.models import Model
 
 from support_bot.assistant.builtin.reader import Reader, load_reader
+from support_bot.assistant.checks.kinds import load_kinds
 from support_bot.assistant.providers import Provider
 from support_bot.assistant.routing import Router
 from support_bot.assistant.telemetry import tracing
@@ -33,6 +34,9 @@ def build_assistant(
     db: Database, settings: Settings, llm: Model | None, *, can_sign_in: bool
 ) -> Assistant:
     embedder, reader = local_models(settings.home / "intents.yaml")
+    if llm:
+        # Now, or the first reply would hold up every chat while the checks load.
+        load_kinds()
     router = Router(
         reader,
         Provider(llm, settings.model_timeout) if llm else None,
