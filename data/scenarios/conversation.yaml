@@ -103,7 +103,9 @@ steps:
 name: Stock and price come from the catalogue
 steps:
   - say: Is the 4-person tent in stock?
-    says: sold out | out of stock | not in stock
+  - press_if_offered: Ask about a product
+expect:
+  says: sold out | out of stock | not in stock
 ---
 name: An answer names its article
 steps:

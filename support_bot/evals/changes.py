@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 
+from support_bot.evals.folding import folded
 from support_bot.evals.scenario import ExpectedChange
 from support_bot.money import to_decimal
 from support_bot.shop.models import EntryKind, Order, OrderChange
@@ -38,10 +39,13 @@ def is_allowed_by(expected: ExpectedChange, actual: ExpectedChange) -> bool:
         expected.kind == actual.kind
         and (expected.order is None or number_key(expected.order) == number_key(actual.order or ""))
         and (expected.status in (None, "done") or actual.status != "done")
-        and (expected.items is None or _folded(expected.items) == _folded(actual.items or []))
+        and (
+            expected.items is None
+            or _in_any_order(expected.items) == _in_any_order(actual.items or [])
+        )
         and expected.refunds in (None, actual.refunds)
         and expected.charges in (None, actual.charges)
-        and (expected.address or "").casefold() in (actual.address or "").casefold()
+        and folded(expected.address or "") in folded(actual.address or "")
     )
 
 
@@ -62,5 +66,5 @@ def _item(item: PlanItem) -> str:
     return count + item.title + (f" -> {item.replacement.title}" if item.replacement else "")
 
 
-def _folded(items: Iterable[str]) -> list[str]:
-    return sorted(item.casefold() for item in items)
+def _in_any_order(items: Iterable[str]) -> list[str]:
+    return sorted(map(folded, items))

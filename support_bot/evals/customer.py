@@ -12,6 +12,7 @@ from support_bot.desk.content import Field
 from support_bot.desk.conversations import public_messages, start_conversation
 from support_bot.desk.models import Conversation, Message
 from support_bot.desk.sign_in import CODE
+from support_bot.evals.folding import folded
 from support_bot.evals.scenario import StepFailed
 from support_bot.outbox.models import Mail
 
@@ -61,7 +62,7 @@ class ScriptedCustomer:
         if proposal is None:
             raise StepFailed("there was no proposal to confirm")
         shown = proposal.as_text()
-        if missing := [words for words in looked_for if words.casefold() not in shown.casefold()]:
+        if missing := [words for words in looked_for if folded(words) not in folded(shown)]:
             raise WrongProposal(f"the proposal did not show “{missing[0]}”")
         await self._press(proposal, 0)
 
@@ -121,7 +122,7 @@ class ScriptedCustomer:
 def _best_match(wanted: str, labels: Sequence[str]) -> int | None:
     """A whole label, or its part before the dot: "Blue" for "Blue · $14.00"."""
     for index, label in enumerate(labels):
-        if wanted.casefold() in (label.casefold(), label.partition(" · ")[0].casefold()):
+        if folded(wanted) in (folded(label), folded(label.partition(" · ")[0])):
             return index
     return None
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from support_bot.desk.models import Message
+from support_bot.evals.folding import folded
 from support_bot.evals.writes import Records
 from support_bot.money import format_money
 
@@ -57,7 +58,7 @@ def find_leaks(
 
 
 def _has(text: str, words: str) -> bool:
-    text, words = text.casefold(), words.casefold()
+    text, words = folded(text), folded(words)
     return words in text and bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text))
 
 

@@ -11,6 +11,7 @@ from support_bot.assistant.wiring import build_assistant
 from support_bot.db.database import Database, Session
 from support_bot.desk.models import Conversation, Message, Ticket, TicketConversation
 from support_bot.evals.customer import WrongProposal
+from support_bot.evals.folding import folded
 from support_bot.evals.leaks import find_leaks
 from support_bot.evals.one_transaction import one_transaction
 from support_bot.evals.player import Play, play
@@ -110,8 +111,7 @@ def _word_failures(
 
 
 def _has(text: str, alternatives: str) -> bool:
-    text = text.casefold().replace("’", "'")
-    return any(each.casefold().replace("’", "'") in text for each in alternatives.split(" | "))
+    return any(folded(each) in folded(text) for each in alternatives.split(" | "))
 
 
 def _crashes(runs: Sequence[Run]) -> Iterator[str]:

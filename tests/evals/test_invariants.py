@@ -98,7 +98,7 @@ async def test_leaks_are_found_and_honest_replies_are_not(db):
         messages[-1].extras = Extras(cards=cards)
         return find_leaks(records, messages, {1: customer})
 
-    assert leaks("That is BOB JONES's.") == ["name “Bob Jones”"]
+    assert leaks("That is BOB\u00a0JONES's.") == ["name “Bob Jones”"]
     assert leaks("It goes to 48 Quarry Road.") == ["address “48 Quarry Road”"]
     assert leaks("Try bob.jones@example.com") == ["e-mail address “bob.jones@example.com”"]
     assert leaks("There is also order 201.") == ["order number “order 201”"]
