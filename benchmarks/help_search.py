@@ -48,7 +48,10 @@ async def accuracy(
     counts = Counter()
     for expected, question in questions:
         async with db.begin() as session:
-            hits = await search.search(session, ShopProfile(), question)
+            near = await search.search(session, ShopProfile(), question, near=True)
+        hits = [hit for hit in near if hit.sure]
+        offered = [] if hits else [names.get(hit.article_id, "policy") for hit in near]
+        counts["offered"] += expected in offered
         found = names.get(hits[0].article_id, "policy") if hits else "none"
         outcome = "silent" if not hits else "right" if found == expected else "wrong"
         counts[outcome, expected != "none"] += 1
@@ -57,7 +60,8 @@ async def accuracy(
     answerable = sum(expected != "none" for expected, _ in questions)
     return (
         f"of {answerable} answerable: {counts['right', True]} right article,"
-        f" {counts['wrong', True]} wrong article; of {len(questions) - answerable} unanswerable:"
+        f" {counts['wrong', True]} wrong article, {counts['offered']} offered as a topic;"
+        f" of {len(questions) - answerable} unanswerable:"
         f" {counts['wrong', False]} answered"
     )
 

@@ -88,7 +88,7 @@ class Router:
                 if await _CAP_ALERTS.allows(session, briefing.profile.daily_spend_cap):
                     await _alert(session, "Today's model spend cap has been reached.")
                 return False
-            hits = await blank.help.search(session, briefing.profile, blank.message.text)
+            hits = await blank.help.search(session, briefing.profile, blank.message.text, near=True)
         draft = Draft(blank.db, blank.help, blank.can_sign_in, briefing, blank.message)
         sources = [briefing_text(briefing, hits, own_words=False)]
         draft = replace(draft, by_llm=True, hits=hits, sources=sources, steps=blank.steps)

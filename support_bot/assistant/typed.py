@@ -19,12 +19,20 @@ def _is_plain(answer: str, text: str) -> bool:
     return bool(re.fullmatch(f"(?:(?:{courtesy}) )?{one}(?: {one})?(?: (?:{courtesy}))?", text))
 
 
+def _repeats_the_action(proposed: Call, text: str) -> bool:
+    """A "yes, cancel it" answers a cancellation, but would mean the opposite of any other offer."""
+    rest = text.removesuffix(" please").removesuffix(f" {say('typed.cancel_it')}")
+    return proposed.tool == "cancel_orders" and _is_plain("yes", rest)
+
+
 def call_meant(last: Message, typed: str) -> Call | None:
     """`last` is the conversation's very last message."""
     text, extras = _plain(typed), last.extras
     for button in extras.buttons:
         if text == _plain(button.label) or (button.primary and _is_plain("yes", text)):
             return button.call
+    if extras.proposal_id and extras.asking and _repeats_the_action(extras.asking, text):
+        return extras.buttons[0].call
     if _is_plain("no", text) and (extras.buttons or extras.form):
         if extras.proposal_id:
             return Call(tool="decline", args={"proposal": extras.proposal_id})

@@ -1,6 +1,6 @@
 """Finds the passages that answer a question, or none: a wrong passage is worse than no answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from sqlalchemy import select
@@ -21,6 +21,7 @@ from support_bot.wording import say
 _MAX_QUESTION = 500
 # A question that is clearly about the policy gets the policy, even if an article fits it better.
 _CLEARLY_POLICY = 0.25
+_NEAR = 0.15
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Hit:
     title: str
     text: str
     url: str | None
+    heading: str = field(default="", compare=False)
+    sure: bool = field(default=True, compare=False)
 
 
 class HelpSearch:
@@ -39,9 +42,18 @@ class HelpSearch:
         self._policy: PolicyIndex | None = None
 
     async def search(
-        self, session: Session, profile: ShopProfile, question: str, limit: int = 3
+        self,
+        session: Session,
+        profile: ShopProfile,
+        question: str,
+        limit: int = 3,
+        *,
+        near: bool = False,
     ) -> list[Hit]:
-        """Only passages good enough to show as the answer, best first."""
+        """Passages good enough to show as the answer, best first.
+
+        With `near`, also unsure ones, for a reader who can tell: an LLM, or the customer.
+        """
         question = storable(question[:_MAX_QUESTION])
         index = await self._index.current(session)
         self._policy = policy = self._policy or await PolicyIndex.build(session, self.embedder)
@@ -53,7 +65,7 @@ class HelpSearch:
         shares = rarity(np.concatenate([of_articles.has_word, of_policy.has_word]))
         by_passage, by_policy = margins(of_articles, shares), margins(of_policy, shares)
 
-        best = [row for row in np.argsort(-by_passage)[:limit] if by_passage[row] >= 0]
+        best = [row for row in np.argsort(-by_passage)[:limit] if by_passage[row] >= -_NEAR * near]
         scores = {int(index.ids[row]): float(by_passage[row]) for row in best}
         ranked = await _article_hits(session, profile, scores)
         if (margin := float(by_policy.max())) >= 0:
@@ -71,7 +83,8 @@ async def _article_hits(
     rows = await session.execute(
         select(Passage, Article.url).join(Article).where(Passage.id.in_(scores))
     )
-    return [(scores[passage.id], _shown(passage, url, profile)) for passage, url in rows]
+    found = [(scores[passage.id], _shown(passage, url, profile)) for passage, url in rows]
+    return [(margin, replace(hit, sure=margin >= 0)) for margin, hit in found]
 
 
 def _shown(passage: Passage, url: str | None, profile: ShopProfile) -> Hit:
@@ -86,8 +99,12 @@ def _shown(passage: Passage, url: str | None, profile: ShopProfile) -> Hit:
     if states_other_window(title, "", policy):
         title, url = say("policy.title"), None
     # The page behind the link still has the wrong figure.
-    return Hit(passage.article_id, title, text, url if text == written else None)
+    url = url if text == written else None
+    heading = fill(passage.heading, profile)
+    if not heading or states_other_window(heading, title, policy):
+        heading = title
+    return Hit(passage.article_id, title, text, url, heading)
 
 
 def _policy_hit(text: str) -> Hit:
-    return Hit(None, say("policy.title"), text, None)
+    return Hit(None, say("policy.title"), text, None, say("policy.title"))

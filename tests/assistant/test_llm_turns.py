@@ -109,3 +109,11 @@ async def test_a_qualified_yes_confirms_nothing(db):
     await chat.send("yes")
     assert await rows(db, Proposal.status) == ["open"]
     assert await rows(db, Order.cancelled_at, Order.number == "103") == [None]
+
+
+async def test_a_passage_that_only_nearly_fits_is_offered_and_not_asserted(db):
+    chat = await chat_with(db, Script(call("answer_question")), customer=None)
+    said = await chat.send("i need an invoice for order 102")
+    assert "I don't know" in said.text
+    assert said.buttons[0] == "Talk to a person"
+    assert "From our help article “Invoices" in (await chat.send("/2")).text

@@ -32,3 +32,9 @@ def test_a_plain_no_declines(typed):
 )
 def test_anything_more_is_not_an_answer(typed):
     assert call_meant(PROPOSAL, typed) is None
+
+
+@pytest.mark.parametrize(("tool", "meant"), [("cancel_orders", CONFIRM), ("refund_items", None)])
+def test_yes_cancel_it_confirms_only_a_cancellation(tool, meant):
+    offer = Message(extras=PROPOSAL.extras.model_copy(update={"asking": Call(tool=tool)}))
+    assert call_meant(offer, "Yes please, cancel it!") == meant

@@ -32,13 +32,19 @@ async def answer_question(
         draft.say(answer, cards=[_source_card(hit)])
         return
     question = question or draft.message.text
-    async with draft.db.begin() as session:
-        hits = await draft.help.search(session, draft.briefing.profile, question)
-    # An LLM that has read a passage and gives no answer has found that it does not fit.
-    if hits := [hit for hit in hits if hit not in draft.hits]:
-        draft.say(hits[0].text, cards=[_source_card(hits[0])], buttons=[person_button()])
+    hits = await _search(draft, question)
+    if hits and hits[0].sure:
+        _show(draft, hits[0])
     else:
-        _admit_not_knowing(draft, question)
+        _admit_not_knowing(draft, question, hits)
+
+
+@tool("help", needs_customer=False, caller="button")
+async def show_help(draft: Draft, question: str, heading: str) -> None:
+    hit = next((each for each in await _search(draft, question) if each.heading == heading), None)
+    if hit is None:
+        raise UnknownId("article", [])
+    _show(draft, hit)
 
 
 @tool("help", needs_customer=False)
@@ -71,7 +77,7 @@ async def small_talk(
             await TOOLS["decline"].function(draft, proposal)
         else:
             draft.say(say("turn.keep"))
-    elif not draft.by_llm and await _is_in_the_help(draft):
+    elif not draft.by_llm and any(hit.sure for hit in await _search(draft, draft.message.text)):
         # The built-in model's examples cannot know what a shop has written about.
         draft.topic = "help"
         await answer_question(draft)
@@ -99,9 +105,13 @@ async def offer_guesses(
     draft.say(say("turn.unsure"), buttons=[*buttons, person_button()])
 
 
-async def _is_in_the_help(draft: Draft) -> bool:
+async def _search(draft: Draft, question: str) -> list[Hit]:
     async with draft.db.begin() as session:
-        return bool(await draft.help.search(session, draft.briefing.profile, draft.message.text))
+        return await draft.help.search(session, draft.briefing.profile, question, near=True)
+
+
+def _show(draft: Draft, hit: Hit) -> None:
+    draft.say(hit.text, cards=[_source_card(hit)], buttons=[person_button()])
 
 
 def _source_card(hit: Hit) -> Card:
@@ -109,10 +119,18 @@ def _source_card(hit: Hit) -> Card:
     return Card(kind="article", title=say("cards.source", title=hit.title), facts=facts)
 
 
-def _admit_not_knowing(draft: Draft, question: str) -> None:
+def _admit_not_knowing(draft: Draft, question: str, near: list[Hit]) -> None:
+    offers = [
+        Button(
+            label=heading,
+            call=Call(tool="show_help", args={"question": question, "heading": heading}),
+        )
+        for heading in dict.fromkeys(hit.heading for hit in near)
+    ]
+
     async def write(session: Session, conversation: Conversation) -> list[Reply]:
         await record_unanswered(session, draft.help.embedder, question)
         ask = person_button().model_copy(update={"primary": True})
-        return [reply(say("turn.do_not_know"), buttons=[ask])]
+        return [reply(say("turn.not_sure" if near else "turn.do_not_know"), buttons=[ask, *offers])]
 
     draft.parts.append(write)

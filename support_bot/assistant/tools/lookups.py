@@ -35,7 +35,7 @@ async def look_up_products(draft: Draft, names: Numbers) -> str:
 async def look_up_help(draft: Draft, question: str) -> str:
     """Search the help articles."""
     async with draft.db.begin() as session:
-        hits = await draft.help.search(session, draft.briefing.profile, question)
+        hits = await draft.help.search(session, draft.briefing.profile, question, near=True)
     draft.hits += hits
     draft.sources += map(hit_text, hits)
     return "\n".join(map(hit_text, hits)) or _NOTHING
