@@ -1,7 +1,6 @@
 # What customers say about their orders: an intent, then one example on each line.
 # See docs/builtin-model.md for what each intent does and how to add your own examples.
 track_order: |
-  where is my order
   where is order 4821
   where's my stuff
   where is my parcel right now
@@ -46,7 +45,6 @@ track_order: |
   i placed an order but got no confirmation
   i ordered yesterday is it placed or not
   i paid but don't know if the order was successful
-  when will it arrive
   when will my order come
   when will my item get here
   when do i get my product
@@ -90,7 +88,6 @@ track_order: |
   sir my order when come
   when delivery
   when deliver my product
-  what about my order
   what about my delivery
   what happened to my parcel
   order dispatched?
@@ -143,7 +140,6 @@ late_order: |
   my order is late
   order delayed
   delay in delivery
-  why is my parcel delayed
   why is it taking so long
   why so much delay in shipping my product
   my order hasn't arrived
@@ -264,7 +260,6 @@ cancel: |
   can i cancel my order
   is it too late to cancel 4821
   is it possible to cancel what i bought this morning
-  i don't know how to cancel my last order
   i can't cancel my order
   i am unable to find the cancel option
   i have a problem cancelling the order
@@ -273,7 +268,6 @@ cancel: |
   kindly cancel the same
   please do the needful and cancel this product
   pls cancel my booking
-  i ordered by mistake
   i placed the order twice, remove one
   accidentally bought the wrong thing, please cancel
   i changed my mind, don't send it

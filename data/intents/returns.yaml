@@ -182,7 +182,6 @@ exchange: |
 
 refund_status: |
   refund status
-  where is my refund
   where's my money
   track my refund
   check my refund

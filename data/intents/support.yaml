@@ -14,7 +14,6 @@ open_ticket: |
   i am facing an issue
   there is an issue with my order
   complaint
-  i want to complain
   i have a complaint
   file a complaint
   how do i make a formal complaint
