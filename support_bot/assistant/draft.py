@@ -81,7 +81,7 @@ class Draft:
 
     def again(self, **args: Any) -> Call:
         """The running call, with more of its arguments filled."""
-        return Call(tool=self.calls[-1].tool, args=self.calls[-1].args | args)
+        return self.calls[-1].with_args(**args)
 
     def talk_about(self, order: Order) -> None:
         if order.number not in self.focus:

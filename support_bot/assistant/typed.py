@@ -45,7 +45,7 @@ def call_meant(last: Message, typed: str) -> Call | None:
     field, call = extras.form.fields[0], extras.form.call
     address = EMAIL.search(typed)
     if field.kind == "textarea":
-        return Call(tool=call.tool, args=call.args | {field.name: typed})
+        return call.with_args(**{field.name: typed})
     if field.kind == "email" and (address or "@" in typed):
         return Call(tool=call.tool, args={field.name: address[0] if address else typed})
     if field.kind == "code" and address:

@@ -13,6 +13,9 @@ class Call(BaseModel, frozen=True):
     tool: str
     args: dict[str, Any] = {}
 
+    def with_args(self, **args: Any) -> "Call":
+        return Call(tool=self.tool, args=self.args | args)
+
 
 class Button(BaseModel, frozen=True):
     label: str

@@ -120,11 +120,9 @@ def _source_card(hit: Hit) -> Card:
 
 
 def _admit_not_knowing(draft: Draft, question: str, near: list[Hit]) -> None:
+    show = Call(tool="show_help", args={"question": question})
     offers = [
-        Button(
-            label=heading,
-            call=Call(tool="show_help", args={"question": question, "heading": heading}),
-        )
+        Button(label=heading, call=show.with_args(heading=heading))
         for heading in dict.fromkeys(hit.heading for hit in near)
     ]
 
