@@ -116,6 +116,9 @@ def upgrade() -> None:
         unique=False,
         postgresql_using="gin",
     )
+    op.create_index(
+        "ix_products_whole_name", "products", ["name"], unique=False, postgresql_using="hash"
+    )
     op.create_table(
         "rate_counts",
         sa.Column("key", sa.Text(), nullable=False),
@@ -329,6 +332,7 @@ def upgrade() -> None:
         sa.Column("currency", sa.Text(), nullable=False),
         sa.Column("stock", sa.BigInteger(), nullable=True),
         sa.Column("for_sale", sa.Boolean(), nullable=False),
+        sa.Column("is_listed", sa.Boolean(), server_default="true", nullable=False),
         sa.CheckConstraint("price >= 0 AND stock >= 0", name=op.f("ck_variants_not_negative")),
         sa.ForeignKeyConstraint(
             ["product_id"], ["products.id"], name=op.f("fk_variants_product_id")
@@ -403,6 +407,7 @@ def upgrade() -> None:
         sa.Column("tracking_number", sa.Text(), nullable=True),
         sa.Column("tracking_url", sa.Text(), nullable=True),
         sa.Column("shipped_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("is_dated", sa.Boolean(), server_default="true", nullable=False),
         sa.Column("expected_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("delivered_at", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(["order_id"], ["orders.id"], name=op.f("fk_shipments_order_id")),
@@ -615,6 +620,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_order_lines")),
     )
     op.create_index(op.f("ix_order_lines_order_id"), "order_lines", ["order_id"], unique=False)
+    op.create_index(
+        op.f("ix_order_lines_shipment_id"), "order_lines", ["shipment_id"], unique=False
+    )
     op.create_table(
         "ticket_conversations",
         sa.Column("ticket_id", sa.BigInteger(), nullable=False),
