@@ -68,6 +68,8 @@ class Variant(Row):
     stock: Mapped[int | None]
     """None where the shop does not count stock."""
     for_sale: Mapped[bool] = mapped_column(default=True)
+    is_listed: Mapped[bool] = mapped_column(default=True, server_default="true")
+    """False if known only from past orders, which tell neither today's price nor the stock."""
 
     def in_stock(self, quantity: int = 1) -> bool:
         return self.for_sale and (self.stock is None or self.stock >= quantity)
@@ -77,13 +79,18 @@ class Product(Row):
     __tablename__ = "products"
     __table_args__ = (
         Index("ix_products_name", sql("to_tsvector('english', name)"), postgresql_using="gin"),
+        Index("ix_products_whole_name", "name", postgresql_using="hash"),
     )
 
     name: Mapped[str]
     description: Mapped[str] = mapped_column(default="")
     final_sale: Mapped[bool] = mapped_column(default=False)
 
-    variants: Mapped[list[Variant]] = relationship(lazy="raise", order_by=Variant.id)
+    variants: Mapped[list[Variant]] = relationship(
+        lazy="raise",
+        order_by=Variant.id,
+        primaryjoin="and_(Product.id == Variant.product_id, Variant.is_listed)",
+    )
 
 
 class Shipment(Row):
@@ -94,6 +101,8 @@ class Shipment(Row):
     tracking_number: Mapped[str | None]
     tracking_url: Mapped[str | None]
     shipped_at: Mapped[datetime]
+    is_dated: Mapped[bool] = mapped_column(default=True, server_default="true")
+    """False where the source gives no date; `shipped_at` is then when the order was placed."""
     expected_at: Mapped[datetime | None]
     delivered_at: Mapped[datetime | None]
 
@@ -107,7 +116,7 @@ class OrderLine(Row):
     order_id: Mapped[int] = mapped_column(ForeignKey("orders.id"), index=True)
     product_id: Mapped[int | None] = mapped_column(ForeignKey("products.id"))
     variant_id: Mapped[int | None] = mapped_column(ForeignKey("variants.id"))
-    shipment_id: Mapped[int | None] = mapped_column(ForeignKey("shipments.id"))
+    shipment_id: Mapped[int | None] = mapped_column(ForeignKey("shipments.id"), index=True)
     name: Mapped[str]
     options: Mapped[dict[str, str]] = mapped_column(Json(Options), default=dict)
     quantity: Mapped[int]
