@@ -15,6 +15,7 @@ from support_bot.console import (
     acting,
     articles,
     events,
+    imports,
     inbox,
     records,
     refunds,
@@ -48,7 +49,13 @@ STAFF_ROUTERS = [
     articles.router,
     runs.router,
 ]
-ADMIN_ROUTERS = [profile.router, final_sale.router, team.router, saved_replies.router]
+ADMIN_ROUTERS = [
+    profile.router,
+    final_sale.router,
+    team.router,
+    saved_replies.router,
+    imports.router,
+]
 
 LARGEST_REQUEST = 1024 * 1024
 _HEADERS = {

@@ -134,7 +134,11 @@ def _replaced(old: list[Line], reported: list[Line]) -> list[Line]:
         was = next((each for each in namesakes if each[:5] == line[:5]), namesakes[0])
         namesakes.remove(was)
         parcel = line.parcel and updated_parcel(was.parcel, line.parcel)
-        kept.append(Line(*line[:4], parcel, *was[5:]))
+        kept.append(
+            was._replace(
+                quantity=line.quantity, unit_price=line.unit_price, paid=line.paid, parcel=parcel
+            )
+        )
     return sorted(kept, key=lambda line: line.id or 0) + added
 
 

@@ -106,7 +106,7 @@ class OrderRows:
         if "+" in text and _MANGLED.fullmatch(text):
             cause = f"A spreadsheet has rounded “{text}”. Format the column as text."
             raise self.bad(field, cause, row)
-        return text
+        return text.removesuffix(".0")
 
     def placed_at(self) -> datetime:
         if placed := self.date("placed"):

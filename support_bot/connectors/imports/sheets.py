@@ -100,7 +100,7 @@ def _worksheets(file: BinaryIO) -> Iterator[Sheet]:
     with closing(book):
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()  # Some programs state them wrongly.
                 yield _cells(sheet.iter_rows(values_only=True))
 
 

@@ -28,8 +28,10 @@ def read_order(order: OrderRows) -> Reported:
         max(0, amount - order.amount("line_discount", item[0]))
         for item, amount in zip(items, listed, strict=True)
     ]
-    shipping, tax_on_top = _shipping_and_added_tax(order, total)
-    _require_all_rows(order, sum(listed), sum(net), total - shipping)
+    tip = sum(amount for item, amount in zip(items, net, strict=True) if item[1] == "Tip")
+    subtotal = _subtotal(order, total, tip)
+    shipping, tax_on_top = _shipping_and_added_tax(order, total, subtotal)
+    _require_all_rows(order, sum(listed), sum(net), subtotal, total - shipping)
     shares = line_shares(net, discount=sum(net) - (total - shipping - tax_on_top))
     if tax_on_top:
         taxed = [
@@ -54,12 +56,22 @@ def read_order(order: OrderRows) -> Reported:
     return order.reported(lines, shipping=shipping, total=total, paid=paid, refunded=refunded)
 
 
-def _shipping_and_added_tax(order: OrderRows, total: int) -> tuple[int, int]:
+def _subtotal(order: OrderRows, total: int, tip: int) -> int | None:
+    """With the tip, which has a row like an item but which the column may leave out."""
+    if not order.cells.subtotal:
+        return None
+    stated = order.amount("subtotal")
+    if tip and total - stated - tip - order.amount("shipping") in (0, order.amount("tax")):
+        return stated + tip
+    return stated
+
+
+def _shipping_and_added_tax(order: OrderRows, total: int, subtotal: int | None) -> tuple[int, int]:
     """The export says neither whether tax is inside the prices nor whether shipping was waived."""
     shipping, tax = order.amount("shipping"), order.amount("tax")
-    if not order.cells.subtotal:
+    if subtotal is None:
         return min(shipping, total), 0
-    extras = max(0, total - order.amount("subtotal") - order.amount("duties"))
+    extras = max(0, total - subtotal - order.amount("duties"))
     if extras == shipping:
         return shipping, 0
     if extras >= tax and extras - tax <= shipping:
@@ -72,11 +84,13 @@ def _shipping_and_added_tax(order: OrderRows, total: int) -> tuple[int, int]:
     return min(shipping, extras), 0
 
 
-def _require_all_rows(order: OrderRows, listed: int, net: int, goods: int) -> None:
+def _require_all_rows(
+    order: OrderRows, listed: int, net: int, subtotal: int | None, goods: int
+) -> None:
     """Were a row lost, its price would be spread over the others, and refunded with them."""
     discount, rounding = order.amount("discount"), len(order.rows)
-    if order.cells.subtotal:
-        field, stated = "subtotal", order.amount("subtotal")
+    if subtotal is not None:
+        field, stated = "subtotal", subtotal
         # The discount may have been on the shipping.
         least, most = stated + max(0, discount - order.amount("shipping")), stated + discount
     else:

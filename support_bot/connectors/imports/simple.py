@@ -2,6 +2,7 @@
 
 from support_bot.connectors.imports.facts import Line, Parcel, Reported
 from support_bot.connectors.imports.order_rows import OrderRows, Row
+from support_bot.connectors.imports.parcels import updated_parcel
 from support_bot.shop.ledger import line_shares
 
 
@@ -29,8 +30,8 @@ def read_order(order: OrderRows) -> Reported:
     if refunded > paid:
         raise order.bad("refunded", "It is more than was paid.")
     lines = [
-        Line(*item, share, _parcel(order, row), row[1].sku)
-        for row, item, share in zip(rows, items, shares, strict=True)
+        Line(*item, share, parcel, row[1].sku)
+        for row, item, share, parcel in zip(rows, items, shares, _parcels(order, rows), strict=True)
     ]
     return order.reported(lines, shipping=shipping, total=total, paid=paid, refunded=refunded)
 
@@ -40,6 +41,16 @@ def _paid(order: OrderRows, total: int) -> int:
     if answer in ("yes", "true"):
         return total
     return 0 if answer in ("no", "false") else order.amount("paid", needed=True)
+
+
+def _parcels(order: OrderRows, rows: list[Row]) -> list[Parcel | None]:
+    """Rows with one tracking number are one parcel, whichever of them has its dates."""
+    parcels = [_parcel(order, row) for row in rows]
+    tracked: dict[str | None, Parcel] = {}
+    for parcel in parcels:
+        if parcel and (number := parcel.tracking_number):
+            tracked[number] = updated_parcel(tracked.get(number), parcel)
+    return [parcel and tracked.get(parcel.tracking_number, parcel) for parcel in parcels]
 
 
 def _parcel(order: OrderRows, row: Row) -> Parcel | None:

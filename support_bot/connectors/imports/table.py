@@ -19,6 +19,8 @@ LONGEST_CELL = 500
 _BLANKS = frozenset(["-", "–", "—", "n/a", "N/A", "null", "NULL", "#NAME?"])
 # Spreadsheets mark text with an apostrophe; 's-Hertogenbosch and '90s own theirs.
 _TEXT_MARK = re.compile(r"\t'(?![st][- ]|\d0s)")
+# Order 1001, shown as 1,001 or 1001.0, must not become a second order.
+_NUMBER_AS_AMOUNT = re.compile(r"([1-9]\d{0,2}(?:[,. ]\d{3})+|\d+(?=[.,]))(?:[.,]00?)?")
 _DATES = itemgetter(*map(Cells._fields.index, DATE_FIELDS))
 _ITEM = Cells._fields.index("item")
 
@@ -90,8 +92,14 @@ class Table:
                 # It may well be an item of the order above, which must not come in without it.
                 yield StagedRow(key, row, text, "It has no order number.")
                 continue
+            if found := _NUMBER_AS_AMOUNT.fullmatch(cells[0]):
+                cells[0] = re.sub(r"\D", "", found[1])
+                text = "\t".join(cells)
             if cells[0] != number:
-                number, key = cells[0], number_key(cells[0])[:LONGEST_CELL]
+                number = cells[0]
+                digits = number.removeprefix("#")  # Most are, and need none of the slow rules.
+                is_plain = digits.isascii() and digits.isdigit()
+                key = digits if is_plain else number_key(number)[:LONGEST_CELL]
             self.dates.see(row, _DATES(cells))
             yield StagedRow(key, row, text, fault if key else "It has no order number.")
 

@@ -45,7 +45,7 @@ class _Rows:
         self.gone: list[int] = []
 
     async def reserve(self, connection: Connection, count: int) -> Iterator[int]:
-        ids = await connection.fetchval(
+        ids: list[int] = await connection.fetchval(
             "SELECT array(SELECT nextval((SELECT pg_get_serial_sequence($1, 'id')::regclass))"
             " FROM generate_series(1, $2::int))",
             self.table,
