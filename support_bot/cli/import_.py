@@ -1,3 +1,4 @@
+import gc
 import json
 import sys
 from functools import partial
@@ -43,6 +44,8 @@ async def _import(settings: "Settings", *, path: Path, choices: dict[str, Any]) 
     from support_bot.connectors.imports.importer import Choices, import_orders
     from support_bot.db.connect import connect
 
+    # With the usual threshold, looking for cycles in each batch takes a tenth of the time.
+    gc.set_threshold(100_000)
     chosen = Choices(**choices, has_stripe=settings.stripe_key is not None)
     async with connect(settings) as db, db.begin() as session:
         with (

@@ -69,22 +69,22 @@ async def import_orders(
     connection = (await (await session.connection()).get_raw_connection()).driver_connection
     assert connection is not None
     await connection.execute(f"SAVEPOINT import; {_PREPARE}")
-    size = file.seek(0, 2)
-    with closing(readings(file, choices.encoding)) as sheets:
+    size, report = file.seek(0, 2), Report()
+    with closing(readings(file, choices.encoding, report.about_file)) as sheets:
         table = await asyncio.to_thread(find_table, sheets)
         _require_usable(table, choices.currency)
         count = await _stage(
             connection, table, lambda: progress(_READING_SHARE * file.tell() / size)
         )
     dialect = Dialect(table, choices.dates or table.dates.order(), zone, choices.currency)
-    run = _Run(connection, dialect, _stripe_ids() if choices.has_stripe else ())
+    report.about_file += table.notes()
+    run = _Run(connection, dialect, report, _stripe_ids() if choices.has_stripe else ())
     try:
         await run.take_all(lambda rows: progress(1 - (1 - _READING_SHARE) * (1 - rows / count)))
     except DeadlockDetectedError:
         raise ImportInterrupted(
             "Someone was changing the same orders. Nothing was imported; try again."
         ) from None
-    report = run.report
     if choices.dry_run:
         await connection.execute("ROLLBACK TO import")
         return report
@@ -123,11 +123,12 @@ async def _stage(connection: Connection, table: Table, on_batch: Callable[[], No
     return count
 
 
+@dataclass(frozen=True)
 class _Run:
-    def __init__(self, connection: Connection, dialect: Dialect, stripe_ids: tuple[str, ...]):
-        self.connection, self.dialect, self.stripe_ids = connection, dialect, stripe_ids
-        self.report = Report(about_file=list(dialect.table.notes()))
-        self.read_order = (shopify if dialect.table.layout is SHOPIFY else simple).read_order
+    connection: Connection
+    dialect: Dialect
+    report: Report
+    stripe_ids: tuple[str, ...]
 
     async def take_all(self, on_rows: Callable[[int], None]) -> None:
         parsed: list[Reported] = []
@@ -165,11 +166,12 @@ class _Run:
     def _parse(
         self, orders: list[list[StagedRow]]
     ) -> tuple[list[Reported], list[tuple[str, BadRow]], list[str]]:
+        read_order = (shopify if self.dialect.table.layout is SHOPIFY else simple).read_order
         parsed, bad, without_address = [], [], []
         for staged in orders:
             try:
                 rows = OrderRows(staged, self.dialect)
-                parsed.append(self.read_order(rows))
+                parsed.append(read_order(rows))
             except BadRow as problem:
                 bad.append((staged[0].cells.partition("\t")[0], problem))
                 continue

@@ -22,7 +22,7 @@ LARGEST_WORKBOOK = 500 * 1024 * 1024
 _BLOCK = 64 * 1024
 
 
-def readings(file: BinaryIO, encoding: str | None) -> Generator[Sheet]:
+def readings(file: BinaryIO, encoding: str | None, notes: list[str]) -> Generator[Sheet]:
     """Each way to read the file: a workbook's sheets, or the text split by each separator."""
     file.seek(0)
     start = file.read(4)
@@ -37,6 +37,11 @@ def readings(file: BinaryIO, encoding: str | None) -> Generator[Sheet]:
         text = io.TextIOWrapper(file, encoding or _encoding_of(file), newline="")
     except LookupError:
         raise BadFile(f"“{encoding}” is not an encoding such as utf-8 or cp1250.") from None
+    if not (encoding or text.encoding.startswith("utf")):
+        notes.append(
+            f"The file is not UTF-8, and was read as {text.encoding}. If its letters are not"
+            " Western European, save it as “CSV UTF-8” or name its encoding (--encoding)."
+        )
     try:
         for separator in ",;\t|":
             text.seek(0)

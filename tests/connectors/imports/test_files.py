@@ -86,6 +86,14 @@ async def test_a_sorted_export_is_the_same_orders_across_batches(shop, shopify, 
     assert (await shop.load(shopify)).outcomes == {"unchanged": 7}
 
 
+async def test_an_encoding_that_was_assumed_is_named(shop, simple):
+    polish = simple.set(2, {"Name": "Michał Example"}).saved(encoding="cp1250")
+    assert "was read as cp1252" in (await shop.load(polish, dry_run=True)).notes[0]
+    assert (await shop.load(polish, encoding="cp1250")).notes == []
+    await shop.get(1001)
+    assert shop.customer.name == "Michał Example"
+
+
 async def test_dates_that_read_two_ways_need_a_choice(shop, simple):
     del simple.rows[1:3]
     dated(r"\3/\2/\1")(simple)
