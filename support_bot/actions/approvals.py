@@ -120,6 +120,9 @@ async def withdraw_refund(session: Session, entry_id: int, note: str = "") -> No
     if entry.kind != "refund" or entry.status not in ("approved", "failed"):
         raise AlreadyDecided
     case.move(entry, "declined", note)
+    if case.change.kind == "refund" and not case.refunds:
+        # Nothing came of it, so its items can be returned after all.
+        await changes.call_off(case, note)
     await case.tell_customer(f"{refund_sentence(entry, case.order)} {note}".strip())
 
 
@@ -210,5 +213,7 @@ async def _announce(case: Case, note: str = "") -> None:
     undecided = {change.ticket_id for change in case.order.changes if change.status == "review"}
     if case.change.ticket_id and case.change.ticket_id not in undecided:
         ticket = await case.session.get_one(Ticket, case.change.ticket_id)
-        if ticket.reason == "approval":
+        # Under staff, what the customer has written since is waiting for a person too.
+        is_with_staff = case.conversation and case.conversation.state == "staff"
+        if ticket.reason == "approval" and not is_with_staff:
             mark_answered(case.session, ticket)

@@ -50,6 +50,8 @@ def decide(situation: Situation, request: asked.Request, earlier: list[Plan]) ->
         "currency": order.currency,
         "review": None if situation.by_staff else plan.review,
     }
+    if plan.kind in ("return", "exchange"):
+        about_order["return_address"] = situation.profile.policy.return_address
     return plan.model_copy(update=about_order)
 
 

@@ -21,7 +21,10 @@ def receipt(case: Case) -> str:
         "method": plan.charge and plan.charge.method,
     }
     if change.status == "awaiting_goods":
-        return " ".join([say(f"actions.awaiting_goods.{plan.kind}", **facts), *_on_receipt(plan)])
+        sentences = [say(f"actions.awaiting_goods.{plan.kind}", **facts)]
+        if plan.return_address:
+            sentences.append(say("actions.send_to", address=plan.return_address.rstrip(".")))
+        return " ".join([*sentences, *_on_receipt(plan)])
     key = f"actions.done.{plan.kind}" if change.status == "done" else f"actions.{change.status}"
     sentences = [say(key, **facts)]
     if case.charge and case.charge.status == "succeeded" and change.status == "done":

@@ -20,12 +20,14 @@ from support_bot.desk.models import (
 )
 from support_bot.desk.notices import MAIL_IF_UNSEEN
 from support_bot.desk.ratings import rating_buttons
-from support_bot.desk.tickets import audit_ticket, await_staff, open_ticket
+from support_bot.desk.tickets import audit_ticket, await_staff, open_ticket, ring_staff
 from support_bot.errors import Refusal
 from support_bot.wording import say
 
 # Long enough for a reload or a lost signal, short enough to feel prompt.
 MAIL_REPLY_AFTER = timedelta(seconds=20)
+# After a longer one, whoever answered is probably no longer watching the ticket.
+LIVE_CHAT_PAUSE = timedelta(minutes=10)
 
 
 class UnknownTicket(Refusal):
@@ -122,8 +124,11 @@ async def pass_to_staff(session: Session, conversation: Conversation, text: str)
     if not tickets:
         await open_ticket(session, conversation, text, "asked_for_person")
         return
-    tickets[0].conversation_id = conversation.id
-    await_staff(tickets[0], session.now)
+    ticket = tickets[0]
+    if ticket.waiting_since is None and session.now - ticket.updated_at > LIVE_CHAT_PAUSE:
+        await ring_staff(session, ticket, "The customer has written again")
+    ticket.conversation_id = conversation.id
+    await_staff(ticket, session.now)
 
 
 async def follow_sign_in(session: Session, guest: Conversation, signed_in: Conversation) -> None:

@@ -78,6 +78,10 @@ async def open_ticket(
         if ticket.status in OPEN_TICKET
     ]
     ticket = _same_matter(still_open, conversation, reason, order_id, ticket_id)
+    if ticket:
+        # Staff may be resolving it at this moment, from another of its conversations.
+        await session.refresh(ticket, with_for_update={"key_share": True})
+        ticket = ticket if ticket.status in OPEN_TICKET else None
     is_new = ticket is None
     if ticket is None:
         ticket = Ticket(
@@ -96,6 +100,9 @@ async def open_ticket(
         or reason == "approval"
         or (reason in HANDOFF_REASONS and conversation.state == "bot")
     )
+    if ticket.reason == "approval" and reason != "staff":
+        # Once the customer wants more than a decision, deciding no longer answers the ticket.
+        ticket.reason = reason
     ticket.conversation_id = conversation.id
     ticket.order_id = ticket.order_id or order_id
     ticket.priority = max(ticket.priority, priority, key=get_args(Priority).index)
@@ -111,9 +118,12 @@ async def open_ticket(
     conversation.handed_over_at = conversation.handed_over_at or session.now
     audit_ticket(session, "ticket.opened" if is_new else "ticket.added_to", ticket, reason=reason)
     if is_news and reason != "staff":
-        text = f"Ticket {ticket.id}: {REASON_LABELS[reason]}."
-        await alert_staff(session, text, f"/staff/tickets/{ticket.id}")
+        await ring_staff(session, ticket, REASON_LABELS[reason])
     return ticket, is_new
+
+
+async def ring_staff(session: Session, ticket: Ticket, news: str) -> None:
+    await alert_staff(session, f"Ticket {ticket.id}: {news}.", f"/staff/tickets/{ticket.id}")
 
 
 def await_staff(ticket: Ticket, now: datetime) -> None:
@@ -141,6 +151,9 @@ def _same_matter(
     order_id: int | None,
     ticket_id: int | None,
 ) -> Ticket | None:
+    if reason == "staff":
+        # Answering an old conversation must not pull a ticket out of the one the customer is in.
+        tickets = [ticket for ticket in tickets if ticket.conversation_id <= conversation.id]
     here = [ticket for ticket in tickets if ticket.conversation_id == conversation.id]
     matches = [ticket for ticket in tickets if ticket.id == ticket_id]
     if order_id:

@@ -60,6 +60,7 @@ class Plan(BaseModel, frozen=True):
     refunds: tuple[Movement, ...] = ()
     charge: Movement | None = None
     address: Address | None = None
+    return_address: str = ""
     reason: str = ""
     review: ReviewReason | None = None
     """Why staff must approve it, if they must."""

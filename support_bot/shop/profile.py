@@ -19,6 +19,7 @@ class _Section(BaseModel):
 
 class Policy(_Section):
     return_window_days: int = Field(default=30, ge=0, le=3650)
+    return_address: str = Field(default="", max_length=200)
     refund_shipping: bool = False
     """Whether shipping is refunded once everything in the order has been."""
     refund_limit_per_order: int = Field(default=0, ge=0)

@@ -186,3 +186,9 @@ async def test_a_gift_card_spent_meanwhile_is_not_called_charged(shop):
     await shop.staff(approvals.decline, await shop.last_change(order))
     assert (await shop.fresh(dearer)).stock == 5
     assert (await shop.fresh(shop.gift)).balance == 100
+
+
+async def test_the_receipt_of_a_return_says_where_to_send_it(shop):
+    await shop.policy(return_address="5 Depot Way, Exampleton")
+    order = await shop.order(status="delivered")
+    assert "Our return address is 5 Depot Way, Exampleton." in await shop.do(returning(order))

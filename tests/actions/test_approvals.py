@@ -3,7 +3,9 @@ import pytest
 from support_bot.actions import approvals
 from support_bot.actions.requests import Cancel, ChangePayment, Refund
 from support_bot.db.models import AuditEvent
+from support_bot.desk.conversations import lock_conversation
 from support_bot.desk.models import Ticket
+from support_bot.desk.tickets import open_ticket
 from tests.support.shop import STAFF, Line, refunding, returning
 
 
@@ -74,6 +76,22 @@ async def test_a_ticket_waits_until_its_last_request_is_decided(shop, order):
         await shop.staff(approvals.approve, change.id)
         waiting += map(bool, await shop.all(Ticket.waiting_since, Ticket.order_id == order.id))
     assert waiting == [True, False]
+
+
+@pytest.mark.parametrize("reason", ["asked_for_person", "reported"])
+async def test_deciding_does_not_answer_what_the_customer_added_since(shop, order, reason):
+    async with shop.db.begin() as session:
+        conversation = await lock_conversation(session, shop.chat)
+        await open_ticket(session, conversation, "One more thing", reason, order_id=order.id)
+    await shop.staff(approvals.approve, order.changes[0].id)
+    [waiting_since] = await shop.all(Ticket.waiting_since, Ticket.order_id == order.id)
+    assert waiting_since
+
+
+async def test_goods_whose_refund_was_withdrawn_can_be_returned(shop, order):
+    await shop.staff(approvals.approve, order.changes[0].id)
+    await shop.staff(approvals.withdraw_refund, order.refunds[0].id, "Please send it back.")
+    assert (await shop.plan(returning(order, quantity=2))).refund_total == 4000
 
 
 async def test_only_an_unpaid_refund_can_be_withdrawn(shop, order):

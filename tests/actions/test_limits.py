@@ -2,6 +2,7 @@ import pytest
 
 from support_bot.actions import approvals
 from support_bot.actions.proposals import StaleProposal
+from support_bot.actions.requests import Refund
 from support_bot.desk.models import Ticket
 from tests.support.shop import Line, refunding, returning
 
@@ -52,6 +53,13 @@ async def test_splitting_over_orders_and_conversations(shop, clock):
     assert (await shop.plan(refunding(second))).review == "monthly_limit"
     clock.advance(days=1)
     assert (await shop.plan(refunding(second))).review is None
+
+
+async def test_the_bot_does_not_repeat_a_refund_that_staff_gave_as_a_bare_amount(shop):
+    await shop.policy(5000, 5000)
+    order = await shop.order(Line(), Line("Bowl"), status="delivered")
+    await shop.staff_do(Refund(order_id=order.id, amount=2000, reason="The mug was broken"))
+    assert (await shop.plan(refunding(order))).review == "decided_before"
 
 
 async def test_asking_for_less_after_a_no_goes_to_staff_again(shop):

@@ -6,7 +6,7 @@ from support_bot.actions.requests import Refund
 from support_bot.actions.rules import funds, goods
 from support_bot.actions.situation import Situation
 from support_bot.money import allocate, format_money
-from support_bot.shop.models import BY_HAND, Order
+from support_bot.shop.models import BY_HAND, Order, OrderChange
 from support_bot.shop.plans import Plan, ReviewReason
 
 
@@ -62,15 +62,19 @@ def _review(situation: Situation, order: Order, amount: int) -> ReviewReason | N
     # The shop does not say which items its own refund was for.
     if order.refunded_elsewhere or order.refunded_unclear:
         return "refunded_elsewhere"
-    if any(
-        change.kind in ("refund", "return") and (change.plan.review or change.status == "declined")
-        for change in order.changes
-    ):
+    if any(_staff_decided(change) for change in order.changes):
         return "decided_before"
     # A gateway would pay at once, on data that may not show a refund made since.
     if not HOLDERS[order.source].is_live and order.payer != BY_HAND:
         return "imported"
     return None
+
+
+def _staff_decided(change: OrderChange) -> bool:
+    """A bare amount from staff names no item, so it may have been for the one now claimed."""
+    if change.kind not in ("refund", "return"):
+        return False
+    return bool(change.plan.review) or change.status == "declined" or not change.plan.items
 
 
 def _without_return(plans: list[Plan]) -> int:
