@@ -51,6 +51,7 @@ class Visit:
             frame=frame,
             profile=frame.profile,
             now=session.now,
+            sends_mail=self.services.sends_mail,
             flash=flash,
             flash_is_error=is_error,
             **context,

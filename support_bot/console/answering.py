@@ -3,6 +3,7 @@
 from sqlalchemy import select
 
 from support_bot.console.labels import PRIORITIES, STATUSES
+from support_bot.console.queues import TO_APPROVE
 from support_bot.console.thread import transcript_conversations
 from support_bot.db.database import Session
 from support_bot.desk import handoff
@@ -18,6 +19,7 @@ from support_bot.desk.models import (
 )
 from support_bot.desk.tickets import audit_ticket, open_ticket
 from support_bot.errors import Refusal
+from support_bot.shop.models import OrderChange
 
 LONGEST_MESSAGE = 10_000
 
@@ -31,6 +33,10 @@ class BadMessage(Refusal):
 
 
 class CannotAssign(Refusal):
+    pass
+
+
+class StillUndecided(Refusal):
     pass
 
 
@@ -97,7 +103,16 @@ async def set_status(
     unseen = await _unseen(session, ticket, conversation, seen)
     if to not in OPEN_TICKET and any(each.author == "customer" for each in unseen):
         raise OutOfDate("The ticket stays open: the customer has written again.")
+    if to not in OPEN_TICKET:
+        await require_decided(session, ticket)
     await handoff.set_status(session, ticket, conversation, to)
+
+
+async def require_decided(session: Session, ticket: Ticket) -> None:
+    """The customer was told to expect the decision on this ticket."""
+    undecided = select(OrderChange.id).where(OrderChange.ticket_id == ticket.id, TO_APPROVE)
+    if await session.scalar(undecided.limit(1)):
+        raise StillUndecided("Nothing was changed: approve or decline the request first.")
 
 
 def set_priority(session: Session, ticket: Ticket, to: Priority, *, was: Priority) -> None:

@@ -18,6 +18,11 @@ class Services:
     is_demo: bool = False
     help: HelpSearch = field(default_factory=lambda: HelpSearch(None))
 
+    @property
+    def sends_mail(self) -> bool:
+        """The demo shows its mail on a page."""
+        return self.is_demo or self.settings.smtp_url is not None
+
 
 def services_of(request: Request) -> Services:
     services: Services = request.app.state.services

@@ -5,6 +5,7 @@ from typing import Literal
 
 from sqlalchemy import Select, func, select
 
+from support_bot.actions.backends import HOLDERS
 from support_bot.console import queues
 from support_bot.console.paging import Page, window
 from support_bot.db.database import Session
@@ -55,6 +56,15 @@ def tasks_of(order: Order) -> list[Task]:
 def can_reduce(plan: Plan) -> bool:
     """A payment change must give back exactly what it charges anew."""
     return bool(plan.refunds) and plan.kind != "payment"
+
+
+def left_to_staff(order: Order, plan: Plan) -> str:
+    """What the customer will be told is happening, though only staff can make it happen."""
+    if plan.kind == "exchange":
+        return "Send the replacement once the goods are back and any difference is paid."
+    if plan.kind in ("return", "refund") or HOLDERS[order.source].is_live:
+        return ""
+    return "Make this change in the shop’s own system too: nothing here reaches it."
 
 
 async def count_tasks(session: Session) -> dict[TaskKind, int]:

@@ -11,7 +11,7 @@ from support_bot.actions.approvals import can_mark_paid
 from support_bot.actions.payouts import reason_to_hold
 from support_bot.console import labels
 from support_bot.console.action_forms import offered_actions
-from support_bot.console.tasks import can_reduce
+from support_bot.console.tasks import can_reduce, left_to_staff
 from support_bot.money import format_money, to_decimal
 from support_bot.wording import say_date
 
@@ -68,6 +68,7 @@ templates.globals.update(
     offered_actions=offered_actions,
     can_mark_paid=can_mark_paid,
     can_reduce=can_reduce,
+    left_to_staff=left_to_staff,
     reason_to_hold=reason_to_hold,
 )
 templates.filters.update(

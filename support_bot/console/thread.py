@@ -25,6 +25,7 @@ class Thread:
     conversation: Conversation
     messages: list[Message]
     has_earlier: bool
+    newer_conversation_id: int | None
     staff: dict[int, StaffMember]
     customer: Customer | None
     orders: list[Order]
@@ -79,6 +80,7 @@ async def load_thread(
         conversation=conversation,
         messages=list(reversed(newest[:MESSAGES_SHOWN])),
         has_earlier=len(newest) > MESSAGES_SHOWN,
+        newer_conversation_id=await _newer_conversation_id(session, conversation),
         staff={member.id: member for member in staff},
         customer=customer,
         orders=orders,
@@ -88,6 +90,18 @@ async def load_thread(
         bot_deeds=await bot_deeds(session, ids),
         trail=await load_trail(session, happened),
         saved_replies=await _saved_replies(session, ticket, customer),
+    )
+
+
+async def _newer_conversation_id(session: Session, conversation: Conversation) -> int | None:
+    if conversation.customer_id is None:
+        return conversation.continued_in_id
+    return await session.scalar(
+        select(Conversation.id)
+        .where(Conversation.customer_id == conversation.customer_id)
+        .where(Conversation.last_message_at.is_not(None), Conversation.id > conversation.id)
+        .order_by(Conversation.id.desc())
+        .limit(1)
     )
 
 

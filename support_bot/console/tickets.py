@@ -142,6 +142,7 @@ async def _write(visit: Visit, kind: Kind, id_: int, draft: Draft) -> Response:
                 session, ticket, conversation, draft.text, private=private, seen=draft.seen
             )
             if ticket and draft.resolve and not private:
+                await answering.require_decided(session, ticket)
                 await handoff.set_status(session, ticket, conversation, "resolved")
     except Refusal as refusal:
         return await _draw(visit, kind, id_, draft, error=refusal)

@@ -33,10 +33,10 @@ async def mail_if_unseen(db: Database, message_id: int, ticket_id: int) -> None:
         )
         if message.mailed or conversation.seen_message_id >= message_id:
             return
-        message.mailed = True
         address = conversation.guest_email
         if conversation.customer_id:
             address = (await session.get_one(Customer, conversation.customer_id)).email
+        message.mailed = bool(address)
         await _mail(session, address, say("mail.reply_subject", ticket=ticket_id), message.text)
 
 

@@ -131,3 +131,12 @@ async def test_a_refused_form_names_the_cause_and_keeps_what_was_typed(agent, db
         refused = await page.press("Preview", reason="Scratched", **typed)
         assert cause in refused.error
         assert refused.html.select_one("[name=reason]")["value"] == "Scratched"
+
+
+@pytest.mark.parametrize(("source", "reminded"), [("import", True), ("local", False)])
+async def test_staff_are_told_to_change_an_imported_order_in_the_shop_too(
+    agent, db, source, reminded
+):
+    await alter(db, await order_numbered(db, "103"), source=source)
+    preview = await (await form(agent, db, "103", "Cancel order")).press("Preview")
+    assert ("in the shop’s own system too" in preview.text) == reminded

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 from datetime import time
 from decimal import Decimal
 
@@ -6,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from support_bot.console.models import SavedReply
+from support_bot.settings import Settings
 from support_bot.shop.models import Product, Variant
 from support_bot.shop.profile import ShopProfile
 from support_bot.shop.profile_store import load_profile
@@ -32,6 +34,7 @@ async def test_every_setting_is_saved(admin, stored):
     )
     await (await open_form(admin, *POLICY)).save(
         return_window_days="14",
+        return_address="5 Depot Way",
         refund_shipping="on",
         refund_limit_per_order="$1,200.50",
         refund_limit_per_month="3000",
@@ -43,7 +46,13 @@ async def test_every_setting_is_saved(admin, stored):
     profile = await stored()
     assert (profile.name, profile.colour) == ("Fern & <Co>", "#112233")
     assert (profile.tone, profile.daily_spend_cap) == ("Dry.\nShort.", Decimal("7.5"))
-    assert tuple(profile.policy.model_dump().values()) == (14, True, 120_050, 300_000)
+    assert tuple(profile.policy.model_dump().values()) == (
+        14,
+        "5 Depot Way",
+        True,
+        120_050,
+        300_000,
+    )
     assert set(profile.hours.days) == {"tue", "wed", "thu", "fri", "sat"}
     assert profile.hours.days["sat"] == (time(9), time(12, 30))
     assert (profile.hours.timezone.key, profile.hours.reply_within_hours) == ("Asia/Tokyo", 2)
@@ -163,3 +172,15 @@ async def test_saved_replies_are_checked_edited_and_deleted(db, admin):
     orphan = await form.refused(text="Still typing")
     assert (orphan.values["title"], orphan.values["text"]) == ("Sorry", "Still typing")
     assert "Still typing" in (await orphan.save()).text
+
+
+async def test_it_says_when_alerts_and_mail_reach_nobody(admin, console):
+    page = await admin.open("/staff/settings")
+    assert page.texts(".notice strong") == ["Nobody is alerted", "No e-mail is sent"]
+    settings = Settings(
+        smtp_url="smtp://localhost", mail_from="shop@example.com", alert_email="team@example.com"
+    )
+    console.state.services = replace(console.state.services, settings=settings)
+    page = await admin.open("/staff/settings")
+    assert not page.texts(".notice")
+    assert "refunds to pay by e-mail." in page.text

@@ -4,9 +4,12 @@ import pytest
 
 from support_bot.console import thread
 from support_bot.console.models import SavedReply
+from support_bot.desk import handoff
 from support_bot.desk.attachments import Photo, store_photo
 from support_bot.desk.content import Card, Extras, Fact
 from support_bot.desk.conversations import lock_conversation, public_messages
+from support_bot.desk.models import Ticket
+from support_bot.desk.notices import mail_if_unseen
 from support_bot.desk.tickets import open_ticket
 from support_bot.shop.models import Customer
 from tests.support.desk import (
@@ -196,3 +199,68 @@ async def test_markup_from_a_customer_is_text_on_every_page(agent, db):
         page = await agent.open(path)
         assert markup in page.text or page.html.find("input", value=markup), path
         assert not page.html.select("marquee, [href^=javascript]"), path
+
+
+async def test_a_ticket_is_not_finished_before_its_refund_is_decided(agent, db):
+    change = await keyboard_claim(db)
+    page = await agent.open(f"/staff/tickets/{change.ticket_id}")
+    for refused in (
+        await page.press("Resolve"),
+        await page.choose("status", "closed"),
+        await page.press("Send and resolve", text="All done"),
+    ):
+        assert "approve or decline the request first" in refused.error
+    assert not await said_in(db, change.conversation_id, "staff")
+    assert not (await (await page.press("Approve")).press("Resolve")).error
+
+
+async def test_approving_under_staff_leaves_the_customers_question_waiting(agent, db):
+    change = await keyboard_claim(db)
+    await (await agent.open(f"/staff/tickets/{change.ticket_id}")).press("Take over")
+    await customer_writes(db, change.conversation_id, "And where is my laptop?")
+    await (await agent.open("/staff/refunds")).press("Approve")
+    assert (await stored(db, Ticket(id=change.ticket_id))).waiting_since
+
+
+async def test_answering_an_old_conversation_leaves_a_newer_handoff_where_it_is(agent, db):
+    old, new = await a_conversation(db), await a_conversation(db)
+    async with db.begin() as session:
+        conversation = await lock_conversation(session, new.id)
+        ticket, _ = await open_ticket(session, conversation, "Help", "asked_for_person")
+    page = await agent.open(f"/staff/conversations/{old.id}")
+    assert (await page.follow("a newer conversation")).url.path == at(ticket)
+    await page.press("Send", text="About last week")
+    ticket = await stored(db, ticket)
+    assert ticket.conversation_id == new.id
+    assert ticket.waiting_since
+
+
+async def test_nothing_is_added_to_a_ticket_that_is_being_resolved(db, ticket):
+    elsewhere = await a_conversation(db)
+
+    async def raise_it_again():
+        async with db.begin() as session:
+            conversation = await lock_conversation(session, elsewhere.id)
+            return await open_ticket(session, conversation, "Help", "reported", ticket_id=ticket.id)
+
+    async with db.begin() as session:
+        await handoff.set_status(
+            session, *await handoff.lock_ticket(session, ticket.id), "resolved"
+        )
+        rival = asyncio.create_task(raise_it_again())
+        await asyncio.wait([rival], timeout=0.5)
+    raised, _ = await rival
+    assert (await stored(db, raised)).status == "open"
+
+
+@pytest.mark.parametrize("address", [None, "guest@example.com"])
+async def test_a_reply_that_reached_nobody_is_not_shown_as_mailed(agent, db, address):
+    """This console has no mail server."""
+    ticket = await a_ticket(db, guest_email=address)
+    await (await agent.open(at(ticket))).press("Send", text="Hello")
+    [reply] = await said_in(db, ticket.conversation_id, "staff")
+    await mail_if_unseen(db, reply.id, ticket.id)
+    assert (await stored(db, reply)).mailed == bool(address)
+    page = await agent.open(at(ticket))
+    assert "Not seen yet" in page.texts(".message.staff .byline")[0]
+    assert "Replies show only in this chat" in page.text

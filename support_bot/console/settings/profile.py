@@ -22,7 +22,10 @@ router = APIRouter(prefix="/settings")
 
 @router.api_route("", methods=["GET", "POST"])
 async def general(visit: Admin) -> Response:
-    return await _section_page(visit, GENERAL, "settings/general.html")
+    settings = visit.services.settings
+    routes = {"e-mail": settings.alert_email, "webhook": settings.alert_webhook_url}
+    alerts = [name for name, is_set in routes.items() if is_set]
+    return await _section_page(visit, GENERAL, "settings/general.html", alerts=alerts)
 
 
 @router.api_route("/policy", methods=["GET", "POST"])

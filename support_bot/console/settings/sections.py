@@ -97,6 +97,7 @@ def _show_policy(profile: ShopProfile) -> dict[str, str]:
     policy = profile.policy
     return {
         "return_window_days": str(policy.return_window_days),
+        "return_address": policy.return_address,
         "refund_shipping": "on" if policy.refund_shipping else "",
         "currency": profile.currency,
         **{name: str(to_decimal(getattr(policy, name), profile.currency)) for name in _LIMITS},
@@ -107,6 +108,7 @@ def _read_policy(edit: Edit) -> dict[str, Any]:
     currency = edit.values["currency"].upper()
     policy: dict[str, Any] = {
         "return_window_days": edit.values["return_window_days"],
+        "return_address": edit.values["return_address"],
         "refund_shipping": edit.values["refund_shipping"] == "on",
     }
     for name in _LIMITS:
@@ -170,6 +172,7 @@ GENERAL = Section(
 POLICY = Section(
     {
         "return_window_days": "Return window",
+        "return_address": "Return address",
         "refund_shipping": "Refund shipping",
         "currency": "Currency",
         "refund_limit_per_order": "Limit per order",

@@ -38,7 +38,7 @@ addEventListener("pageshow", () => sent.clear());
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post") return;
-  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  const question = event.submitter?.dataset.confirm;
   if (sent.has(form) || (question && !confirm(question))) return event.preventDefault();
   sent.add(form);
   setTimeout(() => sent.delete(form), 3000);
