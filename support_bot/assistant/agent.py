@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from pydantic_ai import Agent, RunContext, RunUsage, Tool, UsageLimits
+from pydantic_ai import Agent, ModelSettings, RunContext, RunUsage, Tool, UsageLimits
 from pydantic_ai.capabilities import AbstractCapability
 from pydantic_ai.messages import ModelRequest, ToolReturnPart
 from pydantic_ai.models import Model
 
+from support_bot.assistant.cards import source_card
 from support_bot.assistant.draft import Draft
-from support_bot.assistant.model_text import require_sound
+from support_bot.assistant.model_text import articles_behind, require_sound
 from support_bot.assistant.prompt import INSTRUCTIONS, model_history
 from support_bot.assistant.tools import TOOLS, run_tool
 from support_bot.assistant.tools.registry import SHOWN, Caller
@@ -18,7 +19,8 @@ from support_bot.desk.content import Call
 
 LIMITS = UsageLimits(request_limit=4, tool_calls_limit=12, total_tokens_limit=40_000)
 RETRIES = 2
-MOST_OUTPUT_TOKENS = 2000
+# The announcement would be put ahead of the instructions on a retry, and void the cached prompt.
+_LLM_SETTINGS = ModelSettings(cache=True, max_tokens=2000, framing_announcement="never")
 _SCHEMA_KEYS = ("type", "enum", "items", "properties", "required")
 
 
@@ -38,7 +40,7 @@ def build_agent(
 
     @agent.output_validator
     async def checked(context: RunContext[Draft], text: str) -> str:
-        require_sound(context.deps, text)
+        require_sound(context.deps, text, context.deps.hits)
         return text
 
     return agent
@@ -54,7 +56,7 @@ async def run_agent(
         model=model,
         deps=draft,
         message_history=model_history(briefing, draft.hits) if for_llm else None,
-        model_settings={"cache": True, "max_tokens": MOST_OUTPUT_TOKENS} if for_llm else None,
+        model_settings=_LLM_SETTINGS if for_llm else None,
         usage_limits=LIMITS,
         usage=usage,
     ) as run:
@@ -62,7 +64,10 @@ async def run_agent(
             if Agent.is_model_request_node(node) and _all_shown(node.request):
                 return
         assert run.result is not None
-        draft.say(run.result.output.strip())
+        text = run.result.output.strip()
+        if articles := articles_behind(draft, text):
+            draft.topic = draft.topic or "help"
+        draft.say(text, cards=[source_card(hit) for hit in articles])
 
 
 def _all_shown(request: ModelRequest) -> bool:

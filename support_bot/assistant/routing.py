@@ -23,6 +23,7 @@ from support_bot.assistant.spending import add_spend, is_over_cap
 from support_bot.assistant.tools import run_tool
 from support_bot.db.database import Session
 from support_bot.db.rates import Rate
+from support_bot.desk.content import Call
 from support_bot.outbox.alerts import alert_staff
 from support_bot.settings import BUILTIN_MODEL
 
@@ -72,7 +73,9 @@ class Router:
         reading = self._reader.read(draft.message.text, briefing)
         is_routine = self._builtin_first and reading.routine
         if self.provider and not is_routine and await self._ask_llm(self.provider, answer):
-            return
+            if not _drops_a_handoff(reading.calls, answer.draft.calls):
+                return
+            answer.draft, answer.fallback = draft, "run_failed"
         answer.model = BUILTIN_MODEL
         await run_agent(self._builtin_agent, BuiltinModel(reading.calls), draft)
 
@@ -90,7 +93,7 @@ class Router:
                 return False
             hits = await blank.help.search(session, briefing.profile, blank.message.text, near=True)
         draft = Draft(blank.db, blank.help, blank.can_sign_in, briefing, blank.message)
-        sources = [briefing_text(briefing, hits, own_words=False)]
+        sources = [briefing_text(briefing, [], own_words=False)]
         draft = replace(draft, by_llm=True, hits=hits, sources=sources, steps=blank.steps)
         try:
             async with asyncio.timeout(provider.timeout):
@@ -114,6 +117,12 @@ class Router:
                     await add_spend(session, briefing.profile, answer.usage.cost)
         answer.draft, answer.model = draft, provider.model.model_name
         return True
+
+
+def _drops_a_handoff(plainly_asked: Sequence[Call], served: Sequence[Call]) -> bool:
+    """No LLM gets to talk a customer out of a person whom they have plainly asked for."""
+    with_staff = {"hand_over", "open_ticket"} & {call.tool for call in served}
+    return plainly_asked[0].tool == "hand_over" and not with_staff
 
 
 async def _alert(session: Session, text: str) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.orm import joinedload, selectinload
 from support_bot.db.database import Session
 from support_bot.shop.models import Order, OrderLine
 
-_LEAD_IN = re.compile(r"^(?:order\b|order(?=\d))?\W*(?:(?:number|num|no|nr|id)(?:\b|(?=\d)))?")
+_LEAD_IN = re.compile(r"^(?:order\b|order(?=[\d_]))?\W*(?:(?:number|num|no|nr|id)(?:\b|(?=\d)))?")
 
 
 def number_key(number: str) -> str:

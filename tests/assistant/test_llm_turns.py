@@ -117,3 +117,15 @@ async def test_a_passage_that_only_nearly_fits_is_offered_and_not_asserted(db):
     assert "I don't know" in said.text
     assert said.buttons[0] == "Talk to a person"
     assert "From our help article “Invoices" in (await chat.send("/2")).text
+
+
+async def test_a_small_models_loose_arguments_are_read_as_meant(db):
+    echo = call("cancel_orders", type="object", properties={"order": "order_103"})
+    said = await (await chat_with(db, Script(echo))).send("Cancel it")
+    assert ("Cancel order 103" in said.text, said.run.model_requests) == (True, 1)
+
+
+async def test_a_request_for_a_person_is_met_whatever_the_model_makes_of_it(db):
+    model = Script(call("small_talk", kind="greeting"))
+    said = await (await chat_with(db, model)).send("I want to talk to a human")
+    assert "I've opened ticket" in said.text

@@ -58,11 +58,11 @@ def tool(
 
 async def run_tool(draft: Draft, call: Call) -> str:
     """Raises ModelRetry, for an LLM only, when the call is invalid; it then leaves no trace."""
-    call = Call(tool=call.tool, args=_without_blanks(call.args))
+    chosen = TOOLS[call.tool]
+    call = Call(tool=call.tool, args=_as_meant(_without_blanks(call.args), chosen))
     draft.steps.append(Step(kind="tool", name=call.tool, detail=json.dumps(call.args)[:2000]))
     if call in draft.calls:
         return SHOWN
-    chosen = TOOLS[call.tool]
     before = len(draft.parts), len(draft.requests), len(draft.focus), draft.topic
     draft.calls.append(call)
     draft.topic = draft.topic or chosen.topic
@@ -90,6 +90,17 @@ async def run_tool(draft: Draft, call: Call) -> str:
         else:
             draft.say(say("turn.invalid", problem=problem), buttons=[person_button()])
     return SHOWN
+
+
+def _as_meant(args: dict[str, Any], chosen: Tool) -> dict[str, Any]:
+    """Small models echo the schema's own keys, and give one order where a list is wanted."""
+    inner = args.get("properties")
+    args = {k: v for k, v in (inner if isinstance(inner, dict) else args).items() if k != "type"}
+    if "orders" in chosen.arguments.model_fields and "orders" not in args and "order" in args:
+        args["orders"] = args.pop("order")
+    if isinstance(args.get("orders"), str | int):
+        args["orders"] = [args["orders"]]
+    return args
 
 
 def _without_blanks(value: Any) -> Any:
