@@ -1,4 +1,4 @@
-"""Times the demo's start, a turn and a page load: `python -m tests.chat.measure`."""
+"""Times the demo's start, a turn and a page load: `python -m benchmarks.chat`."""
 
 import asyncio
 import os
