@@ -12,6 +12,7 @@ from support_bot.actions.payouts import PAY_OUT, Payouts
 from support_bot.assistant.providers import configured_model
 from support_bot.assistant.turns import Assistant
 from support_bot.assistant.wiring import build_assistant
+from support_bot.chat.visitors import forget_old_visitors
 from support_bot.db import jobs
 from support_bot.db.connect import DEMO_SCHEMA, connect
 from support_bot.db.database import Database
@@ -19,6 +20,7 @@ from support_bot.db.rates import forget_old_counts
 from support_bot.db.wakeups import Wakeups
 from support_bot.demo.seeding import ensure_demo
 from support_bot.desk.notices import MAIL_IF_UNSEEN, mail_if_unseen
+from support_bot.desk.sign_in import forget_old_codes
 from support_bot.outbox.alerts import ALERT_BY_MAIL, ALERT_BY_WEBHOOK, Alerter
 from support_bot.outbox.mail import SEND_MAIL, Mailer, Smtp
 from support_bot.settings import Settings
@@ -46,8 +48,8 @@ class Runtime:
             for each in (
                 jobs.work(self.db, self.handlers),
                 self.wakeups.listen(),
-                _every(2, self.assistant.recover),
-                _every(3600, self._tidy),
+                _every(2, "Recovery", self.assistant.recover),
+                _every(3600, "Tidying", partial(tidy, self.db)),
             )
         ]
         try:
@@ -56,10 +58,6 @@ class Runtime:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _tidy(self) -> None:
-        async with self.db.begin() as session:
-            await forget_old_counts(session)
 
 
 @asynccontextmanager
@@ -77,6 +75,12 @@ async def open_runtime(settings: Settings, *, demo: bool) -> AsyncIterator[Runti
         finally:
             if assistant.router.provider:
                 assistant.router.provider.close()
+
+
+async def tidy(db: Database) -> None:
+    for forget in (forget_old_counts, forget_old_codes, forget_old_visitors, jobs.forget_old_jobs):
+        async with db.begin() as session:
+            await forget(session)
 
 
 def job_handlers(db: Database, settings: Settings) -> jobs.Handlers:
@@ -107,10 +111,12 @@ def _payers(settings: Settings) -> dict[str, Payer]:
     return {"stripe": StripePayer(key, settings.stripe_api_base)}
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, name: str, chore: Callable[[], Awaitable[None]]) -> None:
+    # Soon after the start too, or a process that is often restarted would never get to it.
+    await asyncio.sleep(min(seconds, 60))
     while True:
-        await asyncio.sleep(seconds)
         try:
             await chore()
         except Exception as error:
-            log.warning("%s failed (%s)", chore.__name__, type(error).__name__)
+            log.warning("%s failed (%s)", name, type(error).__name__)
+        await asyncio.sleep(seconds)

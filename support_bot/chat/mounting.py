@@ -8,10 +8,10 @@ from support_bot.chat import routes
 from support_bot.chat.chainlit_setup import load_chainlit
 from support_bot.chat.guard import Guard
 from support_bot.chat.limits import TooFast
-from support_bot.chat.service import PATH, Chat, log_failure
+from support_bot.chat.service import PATH, Chat
 from support_bot.chat.visitors import VisitEnded
 from support_bot.db.connect import UNAVAILABLE
-from support_bot.errors import Refusal
+from support_bot.errors import Refusal, log_failure
 from support_bot.wording import say
 
 

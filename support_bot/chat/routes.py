@@ -63,7 +63,6 @@ async def arrive(chat: TheChat, request: Request, response: Response) -> dict[st
         if known and (await session.get_one(Conversation, known.conversation_id)).customer_id:
             add_message(session, conversation, "system", say("chat.signed_out"))
         token = visitors.issue_token(await visitors.admit(session, conversation, None))
-        await visitors.forget_old_visitors(session)
         await limits.VISITORS_BY_NETWORK.count(session, limits.network_of(request.scope))
     chat.set_token(request, response, token)
     return _DONE

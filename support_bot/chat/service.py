@@ -1,10 +1,8 @@
 """What the chat's routes and socket share, and the one way a visitor's message gets stored."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from traceback import format_tb
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -16,9 +14,8 @@ from support_bot.chat.models import Visitor
 from support_bot.db.database import Database, Session
 from support_bot.db.wakeups import Wakeups
 from support_bot.desk.models import Conversation, Message
+from support_bot.errors import log_failure
 from support_bot.settings import Settings
-
-log = logging.getLogger(__name__)
 
 PATH = "/chat"
 
@@ -80,9 +77,3 @@ async def receive(
     # Last, because the whole network queues for this row until we commit.
     await limits.MESSAGES_BY_NETWORK.count(session, network)
     return received, successor
-
-
-def log_failure(what: str, error: Exception) -> None:
-    """Without the error's message, which may quote the customer."""
-    trace = "".join(format_tb(error.__traceback__))
-    log.error("%s failed with %s\n%s", what, type(error).__name__, trace)

@@ -14,10 +14,11 @@ from starlette.requests import HTTPConnection
 from support_bot.assistant.intake import Received, receive_text
 from support_bot.chat import limits
 from support_bot.chat.photos import receive_photos
-from support_bot.chat.service import Chat, log_failure
+from support_bot.chat.service import Chat
 from support_bot.chat.tab import Tab
 from support_bot.chat.visitors import VisitEnded, present_visitor
 from support_bot.db.database import Session
+from support_bot.errors import log_failure
 from support_bot.wording import say
 
 

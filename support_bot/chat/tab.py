@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from support_bot.chat import limits, steps
-from support_bot.chat.service import Chat, Intake, log_failure, receive
+from support_bot.chat.service import Chat, Intake, receive
 from support_bot.chat.view import View, load_view, mark_seen
-from support_bot.chat.visitors import issue_claim
+from support_bot.chat.visitors import VisitEnded, issue_claim
 from support_bot.db.database import CUSTOMER
 from support_bot.desk.conversations import conversation_topic
 from support_bot.desk.models import Message
-from support_bot.errors import Refusal
+from support_bot.errors import Refusal, log_failure
 from support_bot.wording import say
 
 _RETRY_SECONDS = 2
@@ -44,6 +44,8 @@ class Tab:
             conversation_id = await self._store(step_id, intake)
         except Refusal as refusal:
             await self.refuse(step_id, str(refusal))
+            if isinstance(refusal, VisitEnded):
+                self._changed.set()
         except Exception as error:
             log_failure("Storing a message", error)
             await self.refuse(step_id, say("chat.failed"))

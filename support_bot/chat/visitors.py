@@ -4,13 +4,13 @@ import secrets
 from datetime import timedelta
 from hashlib import sha256
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, select
 
 from support_bot.assistant.intake import greet
 from support_bot.chat.models import Visitor
 from support_bot.db.database import Session
 from support_bot.desk.conversations import conversation_topic, start_conversation
-from support_bot.desk.models import Conversation
+from support_bot.desk.models import Attachment, Conversation, Message
 from support_bot.errors import Refusal
 from support_bot.wording import say
 
@@ -18,6 +18,7 @@ CUSTOMER_IDLE, CUSTOMER_LONGEST = timedelta(hours=1), timedelta(hours=12)
 GUEST_IDLE, GUEST_LONGEST = timedelta(days=7), timedelta(days=30)
 # How long a successor's cookie may take to reach the browser.
 HANDOVER = timedelta(seconds=10)
+_FORGOTTEN_AT_ONCE = 5000
 
 
 class VisitEnded(Refusal):
@@ -114,7 +115,20 @@ async def redeem_claim(session: Session, claim: str) -> str:
 
 
 async def forget_old_visitors(session: Session) -> None:
+    """And the greetings of guests who never said anything: each first page load makes one."""
     await session.execute(delete(Visitor).where(Visitor.expires_at < session.now - GUEST_IDLE))
+    found = await session.scalars(
+        select(Conversation.id)
+        .where(Conversation.customer_id.is_(None), Conversation.last_message_at.is_(None))
+        .where(Conversation.handed_over_at.is_(None))
+        .where(Conversation.started_at < session.now - GUEST_IDLE)
+        .where(~exists().where(Visitor.conversation_id == Conversation.id))
+        .limit(_FORGOTTEN_AT_ONCE)
+        .with_for_update(skip_locked=True)
+    )
+    silent = found.all()
+    for column in (Attachment.conversation_id, Message.conversation_id, Conversation.id):
+        await session.execute(delete(column.class_).where(column.in_(silent)))
 
 
 def _digest(secret: str) -> str:

@@ -42,6 +42,8 @@ async def _serve(settings: "Settings", *, host: str, port: int, is_demo: bool) -
         raise SetupError(f"Cannot listen on {host}:{port}: {error}. Try --port.") from None
     # Inherited by each connection; without it, small replies wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if is_demo:
+        click.echo("Starting. The first time, this fetches a 23 MB model and fills the demo shop.")
     async with open_runtime(settings, demo=is_demo) as runtime, runtime.working():
         config = uvicorn.Config(
             await create_app(runtime),

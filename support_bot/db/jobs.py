@@ -15,6 +15,7 @@ from pgqueuer import AsyncpgDriver, DatabaseRetryEntrypointExecutor, Job, Querie
 from sqlalchemy import text
 
 from support_bot.db.database import Database, Session
+from support_bot.errors import describe_failure
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,11 @@ Handlers = Mapping[str, Callable[..., Awaitable[None]]]
 MAX_ATTEMPTS = 35
 # A new job wakes the worker at once, but one put back for a retry does not.
 POLL_EVERY = timedelta(seconds=2)
+HISTORY_KEPT = timedelta(days=30)
+
+
+class JobFailed(Exception):
+    pass
 
 
 async def enqueue(
@@ -35,6 +41,15 @@ async def enqueue(
     raw = await (await session.connection()).get_raw_connection()
     queries = Queries(AsyncpgDriver(raw.driver_connection))
     await queries.enqueue(job, json.dumps(arguments).encode(), execute_after=delay)
+
+
+async def forget_old_jobs(session: Session) -> None:
+    """pgqueuer records every step of every job, and deletes none. Failed jobs themselves stay."""
+    for table in ("pgqueuer_log", "pgqueuer_statistics"):
+        await session.execute(
+            text(f"DELETE FROM {table} WHERE created < :before"),
+            {"before": session.now - HISTORY_KEPT},
+        )
 
 
 async def work(db: Database, handlers: Handlers) -> None:
@@ -50,7 +65,12 @@ async def work(db: Database, handlers: Handlers) -> None:
 
 async def _work_on(connection: Any, handlers: Handlers) -> None:
     async def run(job: Job) -> None:
-        await handlers[job.entrypoint](**json.loads(job.payload or b"{}"))
+        try:
+            return await handlers[job.entrypoint](**json.loads(job.payload or b"{}"))
+        except Exception as error:
+            cause = describe_failure(error)
+        # pgqueuer stores what is raised, and so would keep an address or a webhook's secret URL.
+        raise JobFailed(cause)
 
     manager = QueueManager(Queries(AsyncpgDriver(connection)))
     connection.add_termination_listener(lambda _: manager.shutdown.set())

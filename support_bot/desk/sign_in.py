@@ -8,6 +8,7 @@ from datetime import timedelta
 from hashlib import sha256
 
 from email_validator import EmailNotValidError, validate_email
+from sqlalchemy import delete, select
 
 from support_bot.db.audit import audit
 from support_bot.db.database import Session
@@ -21,6 +22,8 @@ from support_bot.wording import say
 
 CODE_LIFETIME = timedelta(minutes=10)
 TRIES = 3
+# So long after its end a code is still recognised, and kept out of the transcript.
+_REMEMBERED = timedelta(days=1)
 _SENDS_BY_CONVERSATION = Rate("codes by conversation", 5, timedelta(hours=1))
 _SENDS_BY_ADDRESS = (
     Rate("codes by address", 3, timedelta(minutes=15)),
@@ -59,7 +62,7 @@ async def send_code(session: Session, conversation: Conversation, typed_email: s
         SignInCode(
             conversation_id=conversation.id,
             customer_id=customer and customer.id,
-            digest=_digest(conversation, code),
+            digest=_digest(conversation.id, code),
             tries_left=TRIES,
             expires_at=expires_at,
         )
@@ -78,7 +81,7 @@ def try_code(
     if not is_live(session, sent):
         return None
     sent.tries_left -= 1
-    if not hmac.compare_digest(sent.digest, _digest(conversation, typed)) or not sent.customer_id:
+    if not is_code(sent, typed) or not sent.customer_id:
         return None
     sent.tries_left = 0
     audit(
@@ -91,6 +94,26 @@ def is_live(session: Session, sent: SignInCode) -> bool:
     return sent.tries_left > 0 and session.now < sent.expires_at
 
 
-def _digest(conversation: Conversation, typed: str) -> str:
+def is_code(sent: SignInCode, typed: str) -> bool:
+    """This counts no try, so while the code is live only `try_code` may ask."""
+    return hmac.compare_digest(sent.digest, _digest(sent.conversation_id, typed))
+
+
+async def used_codes(session: Session, conversation: Conversation) -> list[SignInCode]:
+    """Those with which guests have lately signed in to this conversation."""
+    used = await session.scalars(
+        select(SignInCode)
+        .join(Conversation, Conversation.id == SignInCode.conversation_id)
+        .where(Conversation.continued_in_id == conversation.id, SignInCode.tries_left == 0)
+    )
+    return list(used)
+
+
+async def forget_old_codes(session: Session) -> None:
+    ended = SignInCode.expires_at < session.now - _REMEMBERED
+    await session.execute(delete(SignInCode).where(ended))
+
+
+def _digest(conversation_id: int, typed: str) -> str:
     code = "".join(str(unicodedata.digit(each)) for each in typed if each.isdecimal())
-    return sha256(f"{conversation.id}:{code}".encode()).hexdigest()
+    return sha256(f"{conversation_id}:{code}".encode()).hexdigest()

@@ -123,3 +123,13 @@ async def test_a_new_conversation_keeps_the_customer_and_clears_every_tab(browse
     assert "Hello Alice" in tab.text
     assert (await browser.act("press", confirm)).status_code == 400
     assert "Laptop" in await tab.say("Where is order 101?")
+
+
+async def test_a_message_refused_after_expiry_takes_the_transcript_away(browser, clock):
+    tab = await browser.arrive("alice.smith")
+    await tab.say("Where is order 101?")
+    # As after the server's machine has slept: the tab's own timer has not run out.
+    clock.advance(hours=2)
+    await tab.say("Cancel order 103")
+    await tab.until(lambda: tab.status.get("ended"))
+    assert "Order 101" not in tab.text
