@@ -4,10 +4,10 @@ Channels call these inside their own transaction, then `Assistant.answer`. Each 
 `Refusal`, worded for the customer, before anything is written.
 """
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy import select
@@ -16,7 +16,7 @@ from support_bot.assistant.draft import Reply
 from support_bot.assistant.forms import filled
 from support_bot.assistant.menus import welcome
 from support_bot.assistant.signing_in import ENTER_CODE, ask_for_code, ask_for_email
-from support_bot.assistant.typed import call_meant
+from support_bot.assistant.typed import call_meant, code_meant, late_address, reads_as_typed
 from support_bot.db.base import has_id, storable
 from support_bot.db.database import Session
 from support_bot.desk import sign_in
@@ -37,10 +37,8 @@ from support_bot.shop.profile_store import load_profile
 from support_bot.wording import say
 
 MOST_CHARACTERS = 2000
-_HIDDEN_CODE = "••••••"
-_ORDER_NUMBER = re.compile(
-    r"(?:#|\border\W{0,3}(?:(?:number|no|id|is)\W{1,3}){0,2})\d+", re.IGNORECASE
-)
+_HIDDEN = "••••••"
+_LOOK_BACK = 10
 
 
 class BadMessage(Refusal):
@@ -78,13 +76,7 @@ async def receive_text(
     conversation = await lock_conversation(session, conversation_id)
     if client_id and (stored := await stored_as(session, conversation, client_id)):
         return Received(conversation.id, stored)
-    if conversation.customer_id is None and (code := _typed_code(text)):
-        sent = await session.get(SignInCode, conversation.id)
-        if sent:
-            return await _check_code(session, conversation, sent, code, client_id)
-    last = await public_messages(session, conversation.id, limit=1)
-    call = call_meant(last[0], text) if last else None
-    return await _store(session, conversation, text, call, client_id=client_id)
+    return await _receive_words(session, conversation, text, client_id)
 
 
 async def receive_press(
@@ -105,12 +97,11 @@ async def receive_form(
     if extras.form is None:
         raise UnknownButton
     call, text = filled(extras.form, values)
-    if call.tool != ENTER_CODE:
-        return await _store(session, conversation, text, call)
-    if not (code := sign_in.CODE.search(text)):
+    if reads_as_typed(extras.form, text):
+        return await _receive_words(session, conversation, text)
+    if call.tool == ENTER_CODE:
         raise BadMessage(say("sign_in.six_digits"))
-    sent = await session.get_one(SignInCode, conversation.id)
-    return await _check_code(session, conversation, sent, code[0])
+    return await _store(session, conversation, text, call)
 
 
 async def receive_shortcut(session: Session, conversation_id: int, name: str) -> Received:
@@ -122,9 +113,23 @@ async def receive_shortcut(session: Session, conversation_id: int, name: str) ->
     return await _store(session, conversation, say(f"buttons.{name}"), Call(tool=tool))
 
 
-def _typed_code(text: str) -> str | None:
-    code = sign_in.CODE.search(_ORDER_NUMBER.sub("", text))
-    return code[0] if code else None
+async def _receive_words(
+    session: Session, conversation: Conversation, text: str, client_id: UUID | None = None
+) -> Received:
+    if numbers := sign_in.CODE.findall(text):
+        if received := await _check_code(session, conversation, text, client_id):
+            return received
+        for used in await sign_in.used_codes(session, conversation):
+            for number in filter(partial(sign_in.is_code, used), numbers):
+                if number == code_meant(text):
+                    already = Call(tool="sign_in")
+                    return await _store(session, conversation, _HIDDEN, already, client_id)
+                text = text.replace(number, _HIDDEN)
+    recent = await public_messages(session, conversation.id, limit=_LOOK_BACK)
+    call = call_meant(recent[-1], text) if recent else None
+    if call is None and conversation.customer_id is None:
+        call = late_address(recent, text)
+    return await _store(session, conversation, text, call, client_id)
 
 
 async def _own_extras(
@@ -182,14 +187,19 @@ def _note_guest_email(conversation: Conversation, text: str) -> None:
 
 
 async def _check_code(
-    session: Session,
-    guest: Conversation,
-    sent: SignInCode,
-    code: str,
-    client_id: UUID | None = None,
-) -> Received:
-    attempt = add_message(session, guest, "customer", _HIDDEN_CODE, client_id=client_id)
-    customer_id = sign_in.try_code(session, guest, sent, code)
+    session: Session, guest: Conversation, text: str, client_id: UUID | None
+) -> Received | None:
+    """None if the six digits in `text` are something else, such as an order or a postcode."""
+    sent = await session.get(SignInCode, guest.id)
+    if sent is None:
+        return None
+    meant, customer_id = code_meant(text), None
+    # Even "order 123456" may be the code, so it is tried, at the usual price of a try.
+    for number in [meant] if meant else sign_in.CODE.findall(text):
+        customer_id = customer_id or sign_in.try_code(session, guest, sent, number)
+    if not meant and not customer_id:
+        return None
+    attempt = add_message(session, guest, "customer", _HIDDEN, client_id=client_id)
     await session.flush()
     if customer_id:
         return await _continue_as(session, guest, customer_id)

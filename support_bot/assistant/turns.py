@@ -1,12 +1,10 @@
 """The turn service: answers a conversation's stored messages one at a time, in any process."""
 
 import asyncio
-import logging
 import time
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
-from traceback import format_tb
 from uuid import UUID, uuid4
 
 from sqlalchemy import Select, or_, select
@@ -18,12 +16,12 @@ from support_bot.assistant.handing_over import hand_to_staff
 from support_bot.assistant.intake import Received
 from support_bot.assistant.models import Run, Step
 from support_bot.assistant.routing import Answer, Router
+from support_bot.assistant.tools import run_tool
 from support_bot.db.database import BOT, CUSTOMER, Database
 from support_bot.desk.conversations import lock_conversation, public_messages
 from support_bot.desk.models import Conversation, Message
+from support_bot.errors import log_failure
 from support_bot.knowledge.search import HelpSearch
-
-log = logging.getLogger(__name__)
 
 LEASE_MARGIN = timedelta(seconds=10)
 RECOVER_AFTER = timedelta(seconds=3)
@@ -85,11 +83,10 @@ class Assistant:
         answer = Answer(draft)
         try:
             await self.router.answer(answer)
+            await _describe_ticket_after_all(answer)
             return await self._commit(answer, lease, started)
         except Exception as error:
-            # Without the message, which may quote the customer.
-            trace = "".join(format_tb(error.__traceback__))
-            log.error("A turn failed with %s\n%s", type(error).__name__, trace)
+            log_failure("A turn", error)
             steps = [*answer.draft.steps, Step(kind="error", detail=type(error).__name__)]
         fresh = await self._claim(conversation_id, lease)
         if fresh is None or fresh.message.id != draft.message.id:
@@ -132,6 +129,24 @@ class Assistant:
             if conversation.lease == lease:
                 conversation.lease = conversation.lease_until = None
         return True
+
+
+async def _describe_ticket_after_all(answer: Answer) -> None:
+    """What was typed at the ticket form, and is no request that we can serve, is for staff."""
+    draft, asked = answer.draft, answer.draft.briefing.last_said
+    form = asked.extras.form if asked else None
+    if draft.message.call or form is None or form.fields[0].kind != "textarea":
+        return
+    if draft.misunderstood or (draft.needs_sign_in and not draft.can_sign_in):
+        answer.draft = Draft(
+            draft.db,
+            draft.help,
+            draft.can_sign_in,
+            draft.briefing,
+            draft.message,
+            steps=draft.steps,
+        )
+        await run_tool(answer.draft, form.call.with_args(subject=draft.message.text))
 
 
 def _pending(conversation_id: int) -> Select[Message]:

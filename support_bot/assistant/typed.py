@@ -1,11 +1,18 @@
 """Typed text that plainly answers our last message is a button press, and needs no model."""
 
 import re
+from collections.abc import Sequence
 
-from support_bot.desk.content import Call
+from support_bot.desk.content import Call, Form
 from support_bot.desk.models import Message
-from support_bot.desk.sign_in import EMAIL
+from support_bot.desk.sign_in import CODE, EMAIL
 from support_bot.wording import say
+
+_ORDER_NUMBER = re.compile(
+    r"(?:#|\border\W{0,3}(?:(?:number|no|id|is)\W{1,3}){0,2})\d+", re.IGNORECASE
+)
+_FEW_WORDS = 4
+_WORDS_OF_A_REQUEST = 14
 
 
 def _plain(text: str) -> str:
@@ -45,9 +52,45 @@ def call_meant(last: Message, typed: str) -> Call | None:
     field, call = extras.form.fields[0], extras.form.call
     address = EMAIL.search(typed)
     if field.kind == "textarea":
-        return call.with_args(**{field.name: typed})
-    if field.kind == "email" and (address or "@" in typed):
+        return None if _may_be_a_request(text) else call.with_args(**{field.name: typed})
+    if field.kind == "email" and (address or ("@" in typed and _word_count(typed) <= _FEW_WORDS)):
         return Call(tool=call.tool, args={field.name: address[0] if address else typed})
     if field.kind == "code" and address:
         return Call(tool="send_code", args={"email": address[0]})
     return None
+
+
+def _may_be_a_request(text: str) -> bool:
+    """Rather than a ticket's description. If it turns out not to be, it is that after all."""
+    opens_as_one = re.match(rf"(?:(?:{say('typed.aside')}) )*(?:{say('typed.asks')})\b", text)
+    return bool(opens_as_one) and _word_count(text) <= _WORDS_OF_A_REQUEST
+
+
+def late_address(recent: Sequence[Message], typed: str) -> Call | None:
+    """A bare address still answers the question for it after other matters came between."""
+    asked = [each for each in recent if _asks_for_address_or_code(each.extras.form)]
+    return call_meant(asked[-1], typed) if asked and EMAIL.fullmatch(typed.rstrip(".")) else None
+
+
+def code_meant(typed: str) -> str | None:
+    """Six digits that are offered as a sign-in code, and not as part of something else."""
+    code = CODE.search(_ORDER_NUMBER.sub("", typed))
+    is_offered = _word_count(typed) <= _FEW_WORDS or re.search(say("typed.code"), typed.casefold())
+    return code[0] if code and is_offered else None
+
+
+def reads_as_typed(form: Form, text: str) -> bool:
+    """A field takes the focus as it shows, so it also gets what was meant for the composer."""
+    if not _asks_for_address_or_code(form):
+        return False
+    if form.fields[0].kind == "email" and EMAIL.search(text):
+        return False
+    return bool(CODE.search(text) or EMAIL.search(text)) or _word_count(text) > 1
+
+
+def _asks_for_address_or_code(form: Form | None) -> bool:
+    return form is not None and form.fields[0].kind in ("email", "code")
+
+
+def _word_count(text: str) -> int:
+    return sum(any(map(str.isalpha, word)) for word in text.split())

@@ -3,10 +3,21 @@ import re
 import pytest
 from sqlalchemy import text
 
+from support_bot.assistant import intake
 from support_bot.desk import handoff
+from support_bot.desk.conversations import public_messages
 from support_bot.desk.models import Ticket
 from support_bot.outbox.models import Mail
-from tests.support.assistant import ALICE, Script, a_staff_member, call, chat_with, press, rows
+from tests.support.assistant import (
+    ALICE,
+    Script,
+    a_staff_member,
+    assistant_for,
+    call,
+    chat_with,
+    press,
+    rows,
+)
 
 ALICE_EMAIL = "alice.smith@example.com"
 
@@ -38,11 +49,8 @@ async def test_the_request_goes_on_after_the_code_which_is_kept_nowhere(db, spel
     assert "signed in as Alice Smith" in said.text
     assert "Order 101 has shipped" in said.text
     assert chat.conversation_id != guest_conversation
-    async with db.begin() as session:
-        kept = "SELECT concat(text, call) FROM messages UNION SELECT steps::text FROM runs"
-        stored = " ".join(await session.scalars(text(kept)))
     typed = spelling.format(code[:3], code[3:])
-    assert typed not in stored
+    assert typed not in await everything_stored(db)
     assert not re.search(f"['\" ]{code}", model.everything_read)
 
 
@@ -110,3 +118,90 @@ async def test_a_guests_handoff_follows_them_when_they_sign_in(db):
         assert (ticket.customer_id, conversation.state) == (ALICE, "waiting")
         await handoff.reply(session, ticket, conversation, "Here I am.")
     assert "Here I am." in (await chat.send("Anyone there?")).text
+
+
+async def everything_stored(db):
+    async with db.begin() as session:
+        kept = "SELECT concat(text, call) FROM messages UNION SELECT steps::text FROM runs"
+        return " ".join(await session.scalars(text(kept)))
+
+
+async def fill_in(db, chat, **values):
+    async with db.begin() as session:
+        [form] = await public_messages(session, chat.conversation_id, limit=1)
+        received = await intake.receive_form(session, chat.conversation_id, form.id, values)
+    replies = (await assistant_for(db).outcome(received)).replies
+    return "\n".join(each.text for each in replies)
+
+
+async def test_a_code_typed_again_after_signing_in_is_hidden_too(db):
+    chat, _ = await guest_with_code(db)
+    code = await mailed_code(db)
+    await chat.send(code)
+    assert "already signed in" in (await chat.send(code)).text
+    await chat.send(f"I typed {code[:3]} {code[3:]} and now I want to see my tickets")
+    await chat.send(f"order {wrong(code)}")
+    stored = await everything_stored(db)
+    assert not re.search(f"{code[:3]} ?{code[3:]}", stored)
+    assert "I typed •••••• and now" in stored
+    assert f"order {wrong(code)}" in stored
+
+
+async def test_a_code_called_an_order_number_signs_in(db):
+    chat, _ = await guest_with_code(db)
+    code = await mailed_code(db)
+    assert "Order 101 has shipped" in (await chat.send(f"order {code}")).text
+    assert code not in await everything_stored(db)
+
+
+async def test_order_numbers_are_no_free_guesses_at_the_code(db):
+    chat, _ = await guest_with_code(db)
+    code = await mailed_code(db)
+    said = await chat.send(f"order {wrong(code)}, " * 3 + f"order {code}")
+    assert "signed in" not in said.text
+    assert "no longer works" in (await chat.send(code)).text
+
+
+async def test_a_message_with_six_other_digits_is_not_lost(db):
+    chat, _ = await guest_with_code(db)
+    question = f"How long does shipping take to {wrong(await mailed_code(db))} in India?"
+    assert "code" not in (await chat.send(question)).text
+    assert question in await everything_stored(db)
+
+
+async def test_a_late_code_in_the_address_field_signs_in(db):
+    chat, sent = await guest_with_code(db)
+    await press(chat, sent, "Get a new code")
+    code = await mailed_code(db)
+    assert "Order 101 has shipped" in await fill_in(db, chat, email=code)
+    assert code not in await everything_stored(db)
+
+
+async def test_another_request_is_served_and_the_address_still_counts_after_it(db):
+    chat = await chat_with(db, customer=None)
+    await chat.send("where is order 101?")
+    assert "30 days" in await fill_in(db, chat, email="What is your return policy?")
+    await chat.send("/new")
+    await chat.send("where is order 101?")
+    assert "30 days" in (await chat.send("What is the return policy @ your shop?")).text
+    assert "code is on its way" in (await chat.send(ALICE_EMAIL)).text
+    assert "Order 101 has shipped" in (await chat.send(await mailed_code(db))).text
+
+
+@pytest.mark.parametrize(
+    ("customer", "typed", "answer"),
+    [
+        (None, "Actually, what is your return policy?", "30 days"),
+        (ALICE, "Cancel order 103", "Nothing happens until you confirm"),
+        (ALICE, "My mouse arrived broken", "opened ticket"),
+        (ALICE, "Can you call me about my invoice?", "opened ticket"),
+        (None, "Where is order 101?", "opened ticket"),
+    ],
+)
+async def test_at_the_ticket_form_only_a_request_we_can_serve_is_no_ticket(
+    db, customer, typed, answer
+):
+    chat = await chat_with(db, customer=customer, can_sign_in=False)
+    await chat.send("Open a ticket")
+    assert answer in (await chat.send(typed)).text
+    assert bool(await rows(db, Ticket.id, Ticket.subject == typed)) == (answer == "opened ticket")
