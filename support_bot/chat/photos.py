@@ -9,8 +9,8 @@ from support_bot.assistant import intake
 from support_bot.assistant.draft import button
 from support_bot.db.database import Session
 from support_bot.desk.attachments import BadPhoto
-from support_bot.desk.content import Extras
-from support_bot.desk.conversations import add_message, lock_conversation
+from support_bot.desk.content import Call, Extras
+from support_bot.desk.conversations import add_message, lock_conversation, public_messages
 from support_bot.desk.handoff import pass_to_staff
 from support_bot.desk.models import OPEN_TICKET, Attachment, Conversation, Message
 from support_bot.desk.tickets import customer_tickets
@@ -26,6 +26,7 @@ async def receive_photos(
     extras = Extras(attachment_ids=await _own(session, conversation, ids))
     if client_id and (stored := await intake.stored_as(session, conversation, client_id)):
         return intake.Received(conversation.id, stored)
+    earlier = await public_messages(session, conversation.id, limit=1)
     if text.strip():
         received = await intake.receive_text(session, conversation.id, text, client_id)
         if received.signed_in_as:
@@ -35,7 +36,7 @@ async def receive_photos(
     else:
         said = say("chat.photo.sent_many" if ids[1:] else "chat.photo.sent_one", count=len(ids))
         message = add_message(session, conversation, "customer", said, extras, client_id=client_id)
-    await _acknowledge(session, conversation, message)
+    await _acknowledge(session, conversation, message, _open_question(earlier))
     await session.flush()
     return intake.Received(conversation.id, message.id)
 
@@ -49,15 +50,24 @@ async def _own(session: Session, conversation: Conversation, ids: Sequence[int])
     return tuple(dict.fromkeys(ids))
 
 
-async def _acknowledge(session: Session, conversation: Conversation, message: Message) -> None:
+def _open_question(earlier: Sequence[Message]) -> Call | None:
+    return earlier[-1].extras.asking if earlier and not earlier[-1].extras.proposal_id else None
+
+
+async def _acknowledge(
+    session: Session, conversation: Conversation, message: Message, asking: Call | None
+) -> None:
+    """This becomes our last word, so it carries on what we were `asking`."""
     has_ticket = any(
         ticket.status in OPEN_TICKET and ticket.conversation_id == conversation.id
         for ticket in await customer_tickets(session, conversation, limit=50)
     )
     if has_ticket or conversation.state != "bot":
         await pass_to_staff(session, conversation, message.text)
-        add_message(session, conversation, "system", say("chat.photo.with_staff"))
+        add_message(
+            session, conversation, "system", say("chat.photo.with_staff"), Extras(asking=asking)
+        )
         return
     ticket = button("ticket", "open_ticket").model_copy(update={"primary": not message.pending})
     offer = say("chat.photo.kept" if message.pending else "chat.photo.offer_ticket")
-    add_message(session, conversation, "bot", offer, Extras(buttons=(ticket,)))
+    add_message(session, conversation, "bot", offer, Extras(buttons=(ticket,), asking=asking))

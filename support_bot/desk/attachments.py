@@ -1,9 +1,10 @@
 """Customers' photos. Only their pixels are kept, so no location or hidden payload comes along."""
 
+import struct
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 from sqlalchemy import func, select
 
 from support_bot.db.base import has_id
@@ -38,14 +39,17 @@ def clean_photo(upload: bytes) -> Photo:
             if image.width * image.height > MOST_MEGAPIXELS * 10**6:
                 raise too_many_pixels
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            orientation = image.getexif().get(ExifTags.Base.Orientation)
+            decoded = image.convert("RGBA")
     except Image.DecompressionBombError:
         raise too_many_pixels from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError, struct.error):
         raise BadPhoto(say("chat.photo.not_an_image")) from None
-    pixels, encoded = Image.new("RGB", upright.size, "white"), BytesIO()
-    pixels.paste(upright, mask=upright)
-    pixels.save(encoded, "JPEG", quality=85)
+    pixels, encoded = Image.new("RGB", decoded.size, "white"), BytesIO()
+    pixels.paste(decoded, mask=decoded)
+    # Turning the original would rewrite all its metadata, and fail on any tag that is malformed.
+    pixels.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(pixels).save(encoded, "JPEG", quality=85)
     return Photo(encoded.getvalue())
 
 

@@ -24,6 +24,14 @@ def test_only_upright_pixels_are_kept():
     assert b"<script>" not in photo.jpeg
 
 
+def test_a_malformed_tag_does_not_spoil_the_photo():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010E: "taken at home"})
+    # The description becomes the resolution, which has to be a number.
+    upload = image(exif=exif.tobytes().replace(b"\x01\x0e\x00\x02", b"\x01\x1a\x00\x02"))
+    assert Image.open(BytesIO(clean_photo(upload).jpeg)).size == (20, 40)
+
+
 @pytest.mark.parametrize(
     ("kind", "mode"),
     [("PNG", "RGBA"), ("PNG", "P"), ("PNG", "I;16"), ("WEBP", "RGB"), ("JPEG", "CMYK")],
@@ -87,3 +95,10 @@ async def test_a_conversation_holds_only_so_many(browser, monkeypatch):
     assert (await browser.upload(image())).is_success
     assert "at most 1 photos" in (await browser.upload(image())).json()["detail"]
     assert "isn't a photo" in (await browser.upload(b"text")).json()["detail"]
+
+
+async def test_a_photo_with_an_answer_does_not_lose_the_question(browser):
+    tab = await browser.arrive("alice.smith")
+    assert "Which order" in await tab.say("Something arrived broken")
+    photo = (await browser.upload(image())).json()["id"]
+    assert "Refund for order 104" in await tab.say("the mouse", [photo])
