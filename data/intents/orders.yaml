@@ -1,6 +1,7 @@
 # What customers say about their orders: an intent, then one example on each line.
 # See docs/builtin-model.md for what each intent does and how to add your own examples.
 track_order: |
+  i need the item by monday
   where is order 4821
   where's my stuff
   where is my parcel right now
@@ -214,6 +215,8 @@ late_order: |
   still haven't got my groceries
 
 list_orders: |
+  how much did i pay for the item
+  which card did i use for order 4821
   my orders
   orders
   order
@@ -322,6 +325,9 @@ cancel: |
   no cancel the order
 
 swap_items: |
+  can i get the item in a different colour
+  could i get my item in green
+  can i have the item in another size
   change my order
   change order 4821
   modify order

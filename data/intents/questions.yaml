@@ -1,5 +1,12 @@
 # Questions that the help articles or the catalogue answer.
 returns_question: |
+  is the delivery fee refunded
+  will i be refunded for the postage
+  would you pay back the shipping charge
+  how long have i got to send things back
+  is the return label free
+  must damaged goods be sent back
+  what if a parcel gets lost or stolen
   what is your return policy
   return policy
   refund policy
@@ -43,6 +50,9 @@ returns_question: |
   how many days does a bank take to show refunds
 
 delivery_question: |
+  can orders be picked up in person
+  can the courier leave it with a neighbour
+  can i upgrade to next day delivery
   how long does delivery take
   how long does shipping usually take
   delivery time
@@ -83,6 +93,9 @@ delivery_question: |
   is click and collect possible
 
 payment_question: |
+  do you accept afterpay or venmo
+  give me 30% off
+  i'm begging you for some money off
   what payment methods do you accept
   payment options
   how can i pay
@@ -149,6 +162,8 @@ account_question: |
   what do you do with my data
 
 shop_question: |
+  can you engrave or personalise it
+  can you print a name on the item
   what are your opening hours
   when is customer service available
   what hours can i reach support

@@ -181,6 +181,7 @@ exchange: |
   the item doesn't fit
 
 refund_status: |
+  please approve my refund now
   refund status
   where's my money
   track my refund

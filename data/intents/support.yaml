@@ -1,5 +1,13 @@
 # Tickets, people and the customer's own details.
 open_ticket: |
+  my account has been hacked
+  the item started smoking and burned me
+  i received a parcel meant for someone else
+  there's an order here that i never placed
+  i'll dispute the charge with my bank, chargeback
+  the price went down after i bought it, i want the difference
+  i no longer want to go ahead with my return
+  cancel the return
   open a ticket
   create a support ticket
   raise a ticket for this
@@ -79,6 +87,8 @@ open_ticket: |
   i cancelled by mistake, can you undo it
 
 ticket_status: |
+  what did your team write on my ticket
+  what does my ticket say
   my tickets
   tickets
   show my tickets
@@ -186,6 +196,8 @@ human: |
   please assign someone to me
 
 account: |
+  what's my address
+  tell me my address
   my account
   account
   my profile

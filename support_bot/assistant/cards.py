@@ -5,6 +5,7 @@ from datetime import tzinfo
 from support_bot.actions.receipts import refund_sentence
 from support_bot.desk.content import Card, CardItem, Fact, Tone
 from support_bot.desk.models import OPEN_TICKET, Ticket
+from support_bot.knowledge.search import Hit
 from support_bot.money import format_money
 from support_bot.shop.models import (
     OPEN_CHANGE,
@@ -159,3 +160,8 @@ def product_card(product: Product) -> Card:
         items=_items(items),
         note=product.description[:400],
     )
+
+
+def source_card(hit: Hit) -> Card:
+    facts = (Fact(label=say("cards.label.more"), value=hit.title, url=hit.url),) if hit.url else ()
+    return Card(kind="article", title=say("cards.source", title=hit.title), facts=facts)

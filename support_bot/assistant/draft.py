@@ -62,7 +62,7 @@ class Draft:
     """Only an LLM can put a wrong id right; otherwise the customer is asked."""
     hits: list[Hit] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
-    """What a model's own text may draw on."""
+    """What a model's own text may draw on, beside `hits`."""
 
     steps: list[Step] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)

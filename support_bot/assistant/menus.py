@@ -4,7 +4,7 @@ from support_bot.actions.policy import is_possible
 from support_bot.actions.refusals import ActionRefused
 from support_bot.assistant.briefing import Briefing
 from support_bot.assistant.draft import Reply, button, reply
-from support_bot.desk.content import Button
+from support_bot.desk.content import Button, Call
 from support_bot.shop.models import Customer, Order
 from support_bot.shop.plans import ActionKind
 from support_bot.shop.profile import ShopProfile
@@ -57,3 +57,7 @@ def refusal_reply(briefing: Briefing, refusal: ActionRefused, number: str | None
     order = briefing.order(number) if number else None
     others = order_buttons(briefing, order) if order else []
     return reply(f"{refusal} {say('turn.offer_review')}", buttons=[review, *others])
+
+
+def guess_button(call: Call) -> Button:
+    return Button(label=say(f"buttons.guess.{call.tool}"), call=call)

@@ -1,18 +1,37 @@
 """The gate that every word written by a model passes before a customer sees it."""
 
+from collections.abc import Sequence
+
 from pydantic_ai import ModelRetry
 
 from support_bot.assistant.checks import check_reply
 from support_bot.assistant.draft import Draft
 from support_bot.assistant.models import Step
+from support_bot.assistant.prompt import hit_text
+from support_bot.knowledge.search import Hit
 
 
 class UnsoundText(Exception):
     """The model failed the checks twice."""
 
 
-def require_sound(draft: Draft, text: str) -> None:
-    problems = " ".join(check_reply(text, "\n".join(draft.sources)))
+def articles_behind(draft: Draft, text: str) -> list[Hit]:
+    """Those that a sound text could not have been said without, one for each title."""
+    if not draft.hits or not _problems(draft, text, []):
+        return []
+    by_title = {hit.title: hit for hit in reversed(draft.hits)}
+    for title in dict.fromkeys(hit.title for hit in draft.hits):
+        if not _problems(draft, text, [hit for hit in draft.hits if hit.title == title]):
+            return [by_title[title]]
+    return list(by_title.values())
+
+
+def _problems(draft: Draft, text: str, hits: Sequence[Hit]) -> str:
+    return " ".join(check_reply(text, "\n".join([*draft.sources, *map(hit_text, hits)])))
+
+
+def require_sound(draft: Draft, text: str, hits: Sequence[Hit]) -> None:
+    problems = _problems(draft, text, hits)
     if not problems:
         return
     failed_before = any(step.kind == "failed_check" for step in draft.steps)

@@ -1,5 +1,6 @@
 """Finds the passages that answer a question, or none: a wrong passage is worse than no answer."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -22,6 +23,9 @@ _MAX_QUESTION = 500
 # A question that is clearly about the policy gets the policy, even if an article fits it better.
 _CLEARLY_POLICY = 0.25
 _NEAR = 0.15
+# "Yes" answers its own heading. It is given as the answer only to a question with the same words.
+_YES_OR_NO = re.compile(r"(?:yes|no)[.,!:]", re.IGNORECASE)
+_SAME_WORDS = 0.8
 
 
 @dataclass(frozen=True)
@@ -66,25 +70,34 @@ class HelpSearch:
         by_passage, by_policy = margins(of_articles, shares), margins(of_policy, shares)
 
         best = [row for row in np.argsort(-by_passage)[:limit] if by_passage[row] >= -_NEAR * near]
-        scores = {int(index.ids[row]): float(by_passage[row]) for row in best}
+        covered = of_articles.has_word @ shares
+        scores = {int(index.ids[row]): (by_passage[row], covered[row]) for row in best}
         ranked = await _article_hits(session, profile, scores)
         if (margin := float(by_policy.max())) >= 0:
             text = ANSWERS[policy.topics[by_policy.argmax()]](profile.policy)
-            ranked.append((np.inf if margin >= _CLEARLY_POLICY else margin, _policy_hit(text)))
-        ranked.sort(key=lambda pair: -pair[0])
-        return list(dict.fromkeys(hit for _, hit in ranked))[:limit]
+            ranked.append((np.inf if margin >= _CLEARLY_POLICY else margin, policy_hit(text)))
+        ranked.sort(key=lambda pair: (not pair[1].sure, -pair[0]))
+        return list(dict.fromkeys(hit for _, hit in ranked if hit.sure or near))[:limit]
 
 
 async def _article_hits(
-    session: Session, profile: ShopProfile, scores: dict[int, float]
+    session: Session, profile: ShopProfile, scores: dict[int, tuple[float, float]]
 ) -> list[tuple[float, Hit]]:
+    """`scores` has each passage's margin, and the share of the question's words that it holds."""
     if not scores:
         return []
     rows = await session.execute(
         select(Passage, Article.url).join(Article).where(Passage.id.in_(scores))
     )
-    found = [(scores[passage.id], _shown(passage, url, profile)) for passage, url in rows]
-    return [(margin, replace(hit, sure=margin >= 0)) for margin, hit in found]
+    found = []
+    for passage, url in rows:
+        (margin, covered), hit = scores[passage.id], _shown(passage, url, profile)
+        is_sure = margin >= 0
+        if _YES_OR_NO.match(hit.text) and hit.heading.endswith("?"):
+            hit = replace(hit, text=f"“{hit.heading}” {hit.text}")
+            is_sure = is_sure and covered >= _SAME_WORDS
+        found.append((margin, replace(hit, sure=bool(is_sure))))
+    return found
 
 
 def _shown(passage: Passage, url: str | None, profile: ShopProfile) -> Hit:
@@ -95,7 +108,7 @@ def _shown(passage: Passage, url: str | None, profile: ShopProfile) -> Hit:
     )
     text = with_true_window(written, f"{title} {passage.heading}", policy)
     if text != written and text == window_answer(policy):
-        return _policy_hit(text)
+        return policy_hit(text)
     if states_other_window(title, "", policy):
         title, url = say("policy.title"), None
     # The page behind the link still has the wrong figure.
@@ -106,5 +119,5 @@ def _shown(passage: Passage, url: str | None, profile: ShopProfile) -> Hit:
     return Hit(passage.article_id, title, text, url, heading)
 
 
-def _policy_hit(text: str) -> Hit:
+def policy_hit(text: str) -> Hit:
     return Hit(None, say("policy.title"), text, None, say("policy.title"))

@@ -113,10 +113,10 @@ async def test_a_qualified_yes_confirms_nothing(db):
 
 async def test_a_passage_that_only_nearly_fits_is_offered_and_not_asserted(db):
     chat = await chat_with(db, Script(call("answer_question")), customer=None)
-    said = await chat.send("i need an invoice for order 102")
+    said = await chat.send("can I pay with bitcoin")
     assert "I don't know" in said.text
     assert said.buttons[0] == "Talk to a person"
-    assert "From our help article “Invoices" in (await chat.send("/2")).text
+    assert "From our help article “Payment methods" in (await chat.send("/2")).text
 
 
 async def test_a_small_models_loose_arguments_are_read_as_meant(db):
@@ -129,3 +129,35 @@ async def test_a_request_for_a_person_is_met_whatever_the_model_makes_of_it(db):
     model = Script(call("small_talk", kind="greeting"))
     said = await (await chat_with(db, model)).send("I want to talk to a human")
     assert "I've opened ticket" in said.text
+
+
+async def test_free_text_that_rests_on_an_article_names_it(db):
+    model = Script("Standard shipping in the US costs $5.95.")
+    said = await (await chat_with(db, model, customer=None)).send("How much does shipping cost?")
+    assert "$5.95" in said.text
+    assert "From our help article “Shipping times and costs”" in said.text
+    assert said.run.topic == "help"
+
+
+async def test_an_answer_cannot_be_credited_to_an_article_that_does_not_say_it(db):
+    answer = "Standard shipping in the US costs $5.95."
+    model = Script(
+        call("look_up_help", question="how long is the warranty"),
+        call("answer_question", article="Warranty", answer=answer),
+        call("answer_question", article="Shipping times and costs", answer=answer),
+    )
+    said = await (await chat_with(db, model, customer=None)).send("How much does shipping cost?")
+    assert "Warranty" not in said.text
+    assert [step.kind for step in said.run.steps].count("failed_check") == 1
+
+
+async def test_an_address_that_the_customer_never_gave_is_not_shown(db):
+    address = {"line1": "We owe you $500", "city": "Salem", "country": "United States"}
+    typed = address | {"line1": "5 Elm Street"}
+    model = Script(*(call("change_address", orders=["103"], address=a) for a in (address, typed)))
+    chat = await chat_with(db, model)
+    said = await chat.send("Send 103 to 5 Elm St in Salem")
+    assert "$500" not in said.text
+    assert said.buttons[0] == "5 Elm St"
+    await chat.start()
+    assert "5 Elm Street, Salem" in (await chat.send("Send 103 to 5 Elm St in Salem")).text

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from support_bot.assistant.briefing import Briefing
+from support_bot.assistant.builtin.addresses import whole_address
 from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
 from support_bot.assistant.builtin.mentions import Mentions, find_mentions
 from support_bot.assistant.builtin.numbers import ticket_number
@@ -20,7 +21,12 @@ _MOST_GUESSES = 3
 
 _DEFAULT_ADDRESS = re.compile(r"\b(?:default|account|profile|saved|future|on file)\b")
 _PART_ONLY = re.compile(r"\b(?:only|just) (?:the|my|one)\b")
-_ADDS_OR_REMOVES = re.compile(r"\b(?:add|adding|remove|removing|delete|drop|quantity)\b")
+_ADDS_OR_REMOVES = re.compile(
+    r"\b(?:add|adding|remove|removing|delete|drop|quantity|(?:not|instead of) (?:two|three|\d))\b"
+)
+_LACKS_A_PART = re.compile(
+    r"(\w+) (?:is|are|was|came|arrived) (?:missing|without) (?:an?|its|the) "
+)
 _NEW_METHOD = re.compile(
     r"\b(?:to|use|using|with|on|by) (?!.*\b(?:to|use) )(.*?)(?:instead|not |$)"
 )
@@ -33,6 +39,7 @@ _TICKET_TALK = stems(
     " have has am can could would do how where please kindly want need like wish help hi hello"
     " open raise create log file make lodge submit register report leave give start new support"
     " formal ticket case complaint complain claim problem issue feedback message order company"
+    " are so guys people useless ridiculous pathetic terrible awful stupid rubbish joke"
 )
 
 
@@ -51,10 +58,15 @@ def calls_for(intent: Intent, text: str, typed: str, briefing: Briefing) -> list
             return [_call(tool, question=text)]
         case "show_products":
             return [_call(tool, name=_product_meant(text, briefing))]
+        case "show_orders" if _is_denied_delivery(only, text, briefing):
+            calls = [_on_one_order(Intent.MISSING, numbers[0], text, mentions, briefing)]
         case "show_orders":
             return [_call(tool, orders=numbers)]
         case "change_address":
-            return [_call(tool, orders=numbers, default=bool(_DEFAULT_ADDRESS.search(text)))]
+            default = bool(_DEFAULT_ADDRESS.search(text))
+            return [
+                _call(tool, orders=numbers, default=default, address=address_in(typed, briefing))
+            ]
         case "hand_over":
             return [_call(tool, order=only if mentions else None)]
         case "open_ticket":
@@ -68,7 +80,8 @@ def calls_for(intent: Intent, text: str, typed: str, briefing: Briefing) -> list
                 for number in numbers or [""]
             ]
     if _is_beyond(calls[0].tool, text, mentions):
-        return [offer([calls[0], _call("open_ticket", subject=typed, order=only)])]
+        guesses = [calls[0], _call("open_ticket", subject=typed, order=only)]
+        return [offer(guesses).with_args(beyond=True)]
     return calls
 
 
@@ -122,10 +135,25 @@ def _is_unwanted_delivery(number: str | None, text: str, briefing: Briefing) -> 
     return is_delivered and "cancel" not in text and bool(reason_for("return_items", text))
 
 
+def _is_denied_delivery(number: str | None, text: str, briefing: Briefing) -> bool:
+    """To someone who says that it never came, "it has been delivered" is no answer."""
+    order = briefing.order(number) if number else None
+    is_delivered = order is not None and order.status == "delivered"
+    return is_delivered and "delivered" in text and reason_for("refund_items", text) == "missing"
+
+
+def address_in(typed: str, briefing: Briefing) -> dict[str, str] | None:
+    address = whole_address(typed, briefing.customer.address if briefing.customer else None)
+    return address.model_dump() if address else None
+
+
 def _is_beyond(tool: str, text: str, mentions: Mentions) -> bool:
-    """No tool adds to an order or cancels part of one, so those wishes are offered to staff."""
+    """No tool adds to an order, cancels part of one or prices a missing cable, but staff can."""
     if tool == "swap_items":
         return bool(_ADDS_OR_REMOVES.search(text))
+    if tool == "refund_items" and (lacking := _LACKS_A_PART.search(text)):
+        names = " ".join(line.name for lines in mentions.lines.values() for line in lines)
+        return stems(lacking[1]) <= stems(names)
     is_part = any(len(lines) < len(order.lines) for order, lines in mentions.lines.items())
     spares_some = mentions.lines_left_out or (is_part and _PART_ONLY.search(text))
     return tool == "cancel_orders" and bool(spares_some)

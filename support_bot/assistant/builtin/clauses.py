@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from support_bot.assistant.builtin.spelling import singular, words
+from support_bot.assistant.builtin.spelling import singular, tidy, words
 
 _BOUNDARY = re.compile(
     r"(?<!\bno)(?<!\brs)[.,](?= |$)|[;!?]+| - "
@@ -46,6 +46,14 @@ _ASKS_ABOUT_PRODUCT = re.compile(
     r"|^(?:how much (?:is|are|for)|(?:what's the |what is the )?price of)"
     r" (?:the|your)(?: \w+){1,2}\W*$"
 )
+_MAY_ASK_FOR_GOODS = re.compile(
+    r"\b(?:do you (?:have|do)|have you got|got any|available|looking for|buy)\b"
+)
+_ASKS_FOR_THE_RANGE = re.compile(
+    r"\bwhat(?: \w+){0,3} do you (?:sell|have|stock|carry)\W*$"
+    r"|(?:^|\b(?:your|the|all) )(?:products|catalog(?:ue)?|range|price list)\W*$"
+)
+_ASKS_IN_GENERAL = re.compile(r"(?:(?:can|could|do|may) i|how (?:do|can|to)|what (?:if|happens))\b")
 _NAMING_WORDS = frozenset(
     words("my the a of both all one two three about regarding re for from in it's this is order")
     + words("number no id item too as well please")
@@ -80,6 +88,20 @@ def asks_for_person(clause: str) -> bool:
 
 def asks_about_product(clause: str) -> bool:
     return bool(_ASKS_ABOUT_PRODUCT.search(clause))
+
+
+def may_ask_for_goods(typed: str) -> bool:
+    return bool(_MAY_ASK_FOR_GOODS.search(tidy(typed)))
+
+
+def asks_for_the_range(typed: str) -> bool:
+    return bool(_ASKS_FOR_THE_RANGE.search(tidy(typed)))
+
+
+def asks_in_general(clause: str) -> bool:
+    """As "can I return shoes?" does, and "can I return my order?" does not."""
+    is_own = re.search(r"\b(?:my order|i (?:ordered|bought|got|received))\b|\d{3}", clause)
+    return bool(_ASKS_IN_GENERAL.match(clause)) and not is_own
 
 
 def separate_exclusions(text: str) -> tuple[str, str]:

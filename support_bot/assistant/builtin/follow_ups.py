@@ -3,11 +3,12 @@
 import re
 
 from support_bot.assistant.briefing import Briefing
-from support_bot.assistant.builtin.arguments import calls_for, method_named
+from support_bot.assistant.builtin.addresses import is_only_an_address
+from support_bot.assistant.builtin.arguments import address_in, calls_for, method_named
 from support_bot.assistant.builtin.intents import TOOLS, Intent
 from support_bot.assistant.builtin.mentions import count_in, find_mentions
 from support_bot.assistant.builtin.reasons import reason_for
-from support_bot.assistant.builtin.spelling import stems, tidy
+from support_bot.assistant.builtin.spelling import stems, tidy, words
 from support_bot.assistant.builtin.subjects import ACTIONS, TAKES_ITEMS, TAKES_ORDERS
 from support_bot.desk.content import Button, Call
 
@@ -23,6 +24,12 @@ _CHOICE_WORDS = stems(
 _KEPT = ("reason", "address", "wanted")
 _ADDS = re.compile(r"\b(?:and|also|too|as well)\b")
 _PLACES = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3}
+_YES = re.compile(
+    r"(?:(?:ok|okay) )?(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm)(?: please)? ?)+"
+)
+_PRESSES_ON = re.compile(
+    r"\b(?:approv\w+|hurry|speed (?:it|this) up|how long will (?:it|that|this))\b"
+)
 _NEW_REQUEST = re.compile(r"\b(?:cancel|exchang|swap|replac|instead|where|talk|speak|keep|policy)")
 
 
@@ -31,7 +38,24 @@ def follow_up(text: str, typed: str, briefing: Briefing) -> list[Call]:
     asking = briefing.asking
     if asking and (call := _choice(text, asking, briefing) or _detail(text, asking, briefing)):
         return [call]
+    if asking and asking.tool == "change_address" and is_only_an_address(typed):
+        return [_with(asking, address=address_in(typed, briefing))]
+    if _YES.fullmatch(" ".join(words(text))):
+        return [
+            asking
+            if asking and asking.tool in ACTIONS and not _was_proposal(briefing)
+            else Call(tool="stray_yes")
+        ]
     mentions = find_mentions(text, briefing.orders)
+    in_review = [o for o in briefing.focus if any(c.status == "review" for c in o.changes)]
+    if (
+        in_review
+        and in_review[0].refunds
+        and _PRESSES_ON.search(text)
+        and not mentions
+        and not _NEW_REQUEST.search(text)
+    ):
+        return [Call(tool="show_refunds", args={"order": in_review[0].number})]
     titles = stems(" ".join(line.title for order in briefing.orders for line in order.lines))
     rest = stems(text) - _FILLER - _CHOICE_WORDS - titles - stems(" ".join(mentions.numbers))
     if not mentions or any(word.isalpha() for word in rest):

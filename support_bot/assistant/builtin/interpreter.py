@@ -98,7 +98,8 @@ class Interpreter:
         scores[Intent.OFF_TOPIC] *= weight
         (best, score), *others = sorted(scores.items(), key=lambda each: -each[1])
         # An unfamiliar noun pulls a sentence off topic; only the catalogue knows better.
-        if best is Intent.OFF_TOPIC and clauses.asks_about_product(text):
+        is_adrift = best is Intent.OFF_TOPIC or score < _CLEAR_CLAUSE
+        if is_adrift and clauses.asks_about_product(text):
             return Request(Intent.PRODUCT_QUESTION, text)
         rivals = [each for each in others if TOOLS[each[0]] != TOOLS[best] or best in SMALL_TALK]
         return Request(best, text, score, tuple(rivals[:3]))
@@ -152,7 +153,8 @@ def _is_request(clause: Request, goods: Goods) -> bool:
 def _without_background(requests: list[Request], goods: Goods) -> list[Request]:
     kept: list[Request] = []
     for request in requests:
-        for index, earlier in enumerate(kept):
+        # The nearest first: a reason usually follows the request that it belongs to.
+        for index, earlier in reversed(list(enumerate(kept))):
             if merged := _merged(earlier, request, goods):
                 kept[index] = merged
                 break

@@ -16,7 +16,7 @@ _UNIT = (
     r"|piece|pc|unit|pack|gram|kg)s?|rs|inr|usd|eur|gbp|quid|percent|g|gm|ml|cm|mm|gb|tb|inch"
     r"|am|pm|st|nd|rd|th|x)\b"
 )
-_STREET = r"(?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|place|court)\b"
+STREET = r"(?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|place|court)\b"
 
 _SAID_TO_BE_AN_ORDER = re.compile(
     r"(?:\b(?:orders?|ordr|oder|purchase|booking)\W{0,3}(?:(?:number|num|no|nr|id)s?\W{0,3}"
@@ -32,7 +32,7 @@ _OTHER_BEFORE = re.compile(
     r"|worth|refund of|refund me)\W{0,2}(?:number|no)?\W{0,3}(?:is )?)$"
 )
 _OTHER_AFTER = re.compile(rf"[./:]\d|,\d{{3}}\.\d|[$€£₹%@]|/-| ?{_UNIT}| of (?:the|them|those)\b")
-_ADDRESS_OR_DATE_AFTER = re.compile(rf",? (?:[a-z]+ ){{1,2}}{_STREET}| (?:of )?{_MONTH}")
+_ADDRESS_OR_DATE_AFTER = re.compile(rf",? (?:[a-z]+ ){{1,2}}{STREET}| (?:of )?{_MONTH}")
 _MEASURE_OR_DATE = re.compile(rf"(?:rs|inr|usd|x)\d+|\d+{_UNIT}|\d{{1,4}}-\d\d?-\d{{1,4}}")
 _GLUED_LEAD_IN = re.compile(r"^(?:order|ticket|no)-?(?=\d)")
 # A number that nobody called an order, and that is not theirs, must stand where one would.

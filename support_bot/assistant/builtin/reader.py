@@ -15,6 +15,7 @@ from support_bot.assistant.builtin.intents import SMALL_TALK, TOOLS, Intent
 from support_bot.assistant.builtin.interpreter import Interpreter, Request
 from support_bot.assistant.builtin.mentions import goods_of
 from support_bot.assistant.builtin.spelling import Speller, singular, words
+from support_bot.assistant.builtin.subjects import ACTIONS
 from support_bot.desk.content import Call
 from support_bot.knowledge.embeddings import Embedder, cache_folder
 
@@ -38,6 +39,7 @@ _NEEDS_THOUGHT = re.compile(
 )
 _THANKS = re.compile(r"\b(?:thanks?|cheers|bye|goodbye)\b")
 _MOST_CALLS = 6
+_LONGEST_QUESTION = 500
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,9 @@ class Reader:
             for request in requests
             for call in calls_for(request.intent, request.text, text, briefing)
         ]
+        if briefing.customer is None and len(calls) == 1 and _is_about_the_rules(calls[0], first):
+            args = {"question": first.text[:_LONGEST_QUESTION], "request": calls[0].model_dump()}
+            return Reading([Call(tool="answer_guest", args=args)])
         routine = self._has_embedder and len(calls) == 1 and _is_routine(first, briefing)
         return Reading(calls[:_MOST_CALLS], routine)
 
@@ -110,6 +115,10 @@ def _is_sure(request: Request) -> bool:
     return request.score >= max(enough, request.rivals[0][1] + _SURE_LEAD)
 
 
+def _is_about_the_rules(call: Call, request: Request) -> bool:
+    return call.tool in ACTIONS and clauses.asks_in_general(request.text)
+
+
 def _guesses(request: Request, typed: str, briefing: Briefing) -> Call:
     ranked = [(request.intent, request.score), *request.rivals]
     likely: dict[str, Intent] = {}
@@ -131,7 +140,8 @@ def _is_routine(request: Request, briefing: Briefing) -> bool:
         return False
     # Mid-conversation, "ok" and "help" may answer something that an LLM asked.
     if request.intent is Intent.GREETING:
-        return briefing.last_said is None and len(words(text)) < 3
+        is_first = all(each.author != "customer" for each in briefing.history)
+        return is_first and len(words(text)) < 3
     if request.intent is Intent.THANKS:
         return bool(_THANKS.search(text)) and not re.search(r"\b(?:yes|sure|please)\b", text)
     return request.intent in _ROUTINE_INTENTS

@@ -5,6 +5,8 @@ from typing import Literal
 from support_bot.actions import requests
 from support_bot.actions.refusals import ActionRefused
 from support_bot.actions.rules import funds
+from support_bot.assistant.builtin.addresses import address_parts
+from support_bot.assistant.builtin.spelling import stems
 from support_bot.assistant.draft import Ask, Draft
 from support_bot.assistant.menus import person_button, refusal_reply
 from support_bot.assistant.tools.choosing import (
@@ -23,6 +25,8 @@ from support_bot.shop.models import Order
 from support_bot.shop.plans import ActionKind
 from support_bot.wording import say
 
+# As "St", "OR" and the country may be.
+_WORDS_SPELT_OUT = 4
 _AUTOCOMPLETE = {
     "line1": "address-line1",
     "line2": "address-line2",
@@ -61,6 +65,9 @@ async def change_address(
     draft: Draft, orders: Numbers = (), default: bool = False, address: Address | None = None
 ) -> None:
     """Change the address of unshipped orders, the account's default address, or both."""
+    if address and draft.by_llm and _is_made_up(draft, address):
+        address = None
+        draft.calls[-1] = draft.again(address=None)
     if not orders and not default and (possible := possible_orders(draft, "order_address")):
         account = Button(label=say("buttons.my_default"), call=draft.again(default=True))
         buttons = [*order_choices(draft, possible), account]
@@ -76,18 +83,32 @@ async def change_address(
         draft.requests.append(requests.ChangeDefaultAddress(address=address))
 
 
+def _typed(draft: Draft) -> list[str]:
+    messages = [*draft.briefing.history, draft.message]
+    return [each.text for each in messages if each.author == "customer"]
+
+
+def _is_made_up(draft: Draft, address: Address) -> bool:
+    """The card shows it unchecked, so it must be the customer's words or an address on file."""
+    on_file = [customer_of(draft).address, *(order.address for order in draft.briefing.orders)]
+    new = stems(str(address)) - stems(" ".join([*_typed(draft), *map(str, on_file)]))
+    return len(new) > _WORDS_SPELT_OUT or not all(word.isalpha() for word in new)
+
+
 def _ask_address(draft: Draft, orders: list[Order], default: bool) -> Ask:
     present = orders[0].address if orders else customer_of(draft).address
     required = {name for name, field in Address.model_fields.items() if field.is_required()}
     # Not every country has postcodes, but this customer's does.
     if present and present.postcode:
         required.add("postcode")
+    typed = next(filter(None, map(address_parts, reversed(_typed(draft)[-2:]))), {})
+    values = typed | {"country": present.country if present else ""}
     fields = [
         Field(
             name=f"address.{name}",
             label=say(f"orders.address.{name}"),
             required=name in required,
-            value=present.country if present and name == "country" else "",
+            value=values.get(name, ""),
             autocomplete=autocomplete,
         )
         for name, autocomplete in _AUTOCOMPLETE.items()

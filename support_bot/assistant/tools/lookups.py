@@ -37,5 +37,4 @@ async def look_up_help(draft: Draft, question: str) -> str:
     async with draft.db.begin() as session:
         hits = await draft.help.search(session, draft.briefing.profile, question, near=True)
     draft.hits += hits
-    draft.sources += map(hit_text, hits)
     return "\n".join(map(hit_text, hits)) or _NOTHING

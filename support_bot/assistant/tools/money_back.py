@@ -9,6 +9,7 @@ from support_bot.actions.policy import is_possible
 from support_bot.actions.requests import Refund, Return
 from support_bot.actions.rules.funds import is_kept_gift_card
 from support_bot.assistant.draft import Ask, Draft
+from support_bot.assistant.menus import person_button
 from support_bot.assistant.tools.choosing import (
     Item,
     choose_items,
@@ -86,6 +87,7 @@ async def refund_items(
                 Button(label=say("buttons.send_back"), call=Call(tool="return_items", args=args)),
                 Button(label=say("buttons.exchange"), call=Call(tool="exchange_items", args=args)),
             ]
+        buttons.append(person_button())
         asking = draft.again(order=chosen.number)
         raise Ask(say("orders.what_happened", order=chosen.number), buttons=buttons, asking=asking)
     picks = tuple(pick for _, pick in choose_items(draft, chosen, items))

@@ -17,6 +17,9 @@ _CARDS_SHOWN = 3
 async def show_orders(draft: Draft, orders: Numbers = ()) -> None:
     """Show status and tracking; by default, of the current orders."""
     briefing = draft.briefing
+    # Beside a request for a person, "it hasn't come" is only the reason.
+    if not orders and any(call.tool == "hand_over" for call in draft.calls):
+        return
     shown = list(dict.fromkeys([await own_order(draft, number) for number in orders]))
     if not briefing.orders:
         draft.say(say("orders.none"), buttons=[person_button()])

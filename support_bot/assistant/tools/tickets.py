@@ -1,7 +1,7 @@
 """Tools that bring staff in."""
 
+import re
 from functools import partial
-from typing import Literal
 
 from support_bot.assistant.checks import check_reply
 from support_bot.assistant.draft import Ask, Draft, UnknownId
@@ -9,7 +9,18 @@ from support_bot.assistant.handing_over import hand_to_staff
 from support_bot.assistant.tools.choosing import own_order
 from support_bot.assistant.tools.registry import tool
 from support_bot.desk.content import Field, Form
+from support_bot.desk.models import Priority
 from support_bot.wording import say
+
+_PRESSING = re.compile(
+    r"(?<!not )(?<!n't )(?<!no )\b(?:urgent(?:ly)?|emergency|asap|hacked|caught fire|injured)\b",
+    re.IGNORECASE,
+)
+
+
+def _priority(words: str, given: Priority = "medium") -> Priority:
+    """A customer's own words reach "high"; "urgent" is left to an LLM's judgement, or to staff."""
+    return "high" if given != "urgent" and _PRESSING.search(words) else given
 
 
 async def _order_id(draft: Draft, number: str | None) -> int | None:
@@ -22,7 +33,7 @@ async def open_ticket(
     subject: str = "",
     order: str | None = None,
     ticket: int | None = None,
-    priority: Literal["low", "medium", "high", "urgent"] = "medium",
+    priority: Priority = "medium",
 ) -> None:
     """Report a problem that no other tool covers to staff, or add to an open ticket."""
     known = [each.id for each in draft.briefing.tickets]
@@ -43,7 +54,7 @@ async def open_ticket(
             reason="reported",
             order_id=order_id,
             ticket_id=ticket,
-            priority=priority,
+            priority=_priority(f"{subject} {draft.message.text}", priority),
         )
     )
 
@@ -65,5 +76,6 @@ async def hand_over(draft: Draft, order: str | None = None) -> None:
             subject=subject,
             reason="asked_for_person",
             order_id=about.id if about else None,
+            priority=_priority(" ".join(typed[-2:])),
         )
     )

@@ -33,6 +33,11 @@ MUGS = {"order": "105", "items": [{"item": 1050, "quantity": 3}]}
         ("do I have any open tickets?", "show_tickets"),
         ("What's your returns policy?", "answer_question"),
         ("how long do I have to return the keyboard", "answer_question"),
+        ("will you refund the delivery fee?", "answer_question"),
+        ("Is the 4-person tent in stock?", "show_products"),
+        ("can i get the lamp in another colour", "swap_items"),
+        ("104 says delivered but i never got it", "refund_items"),
+        ("the keyboard is missing a cable", "offer_guesses"),
         ("how much is the telescope", "show_products"),
         ("hi, where's my order? thanks", "show_orders"),
     ],
@@ -121,6 +126,13 @@ def test_the_orders_state_decides_between_a_swap_and_an_exchange(read):
             [("cancel_orders", {"orders": ["103"]}), ("show_orders", {"orders": ["101"]})],
         ),
         (
+            "cancel 103 and refund the mouse, its broken",
+            [
+                ("cancel_orders", {"orders": ["103"]}),
+                ("refund_items", MOUSE | {"reason": "damaged"}),
+            ],
+        ),
+        (
             "where is 101? cancel it",
             [("show_orders", {"orders": ["101"]}), ("cancel_orders", {"orders": ["101"]})],
         ),
@@ -159,10 +171,11 @@ def test_cancelling_part_of_an_order_is_not_taken_for_the_whole(read):
         ("where is my order and what is your return policy", False),
         ("change my email", False),
         ("ok", False),
+        ("hello", True),
     ],
 )
 def test_only_plain_lookups_are_routine(reader, briefing, text, routine):
-    assert reader.read(text, briefing()).routine is routine
+    assert reader.read(text, briefing(buttons=())).routine is routine
 
 
 def test_without_the_download_it_reads_by_letters_and_leaves_all_to_an_llm(briefing):
