@@ -6,6 +6,7 @@ profile:
   currency: USD
   policy:
     return_window_days: 30
+    return_address: 40 Example Wharf, Portland, OR 97209
     refund_limit_per_order: 5000  # cents
     refund_limit_per_month: 5000
   hours:

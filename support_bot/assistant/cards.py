@@ -84,7 +84,8 @@ def _shipment_facts(shipment: Shipment, zone: tzinfo) -> list[Fact]:
     facts = [_fact("tracking", tracking, url if url and url.startswith("https://") else None)]
     if shipment.delivered_at:
         return [*facts, _fact("delivered", say_date(shipment.delivered_at, zone))]
-    facts.append(_fact("shipped", say_date(shipment.shipped_at, zone)))
+    if shipment.is_dated:
+        facts.append(_fact("shipped", say_date(shipment.shipped_at, zone)))
     if shipment.expected_at:
         facts.append(_fact("expected", say_date(shipment.expected_at, zone)))
     return facts

@@ -26,6 +26,7 @@ from support_bot.db.rates import Rate
 from support_bot.desk.content import Call
 from support_bot.outbox.alerts import alert_staff
 from support_bot.settings import BUILTIN_MODEL
+from support_bot.wording import say
 
 log = logging.getLogger(__name__)
 
@@ -64,8 +65,7 @@ class Router:
         draft = answer.draft
         briefing, call = draft.briefing, draft.message.call
         if briefing.profile.paused and not (call and call.tool in _WHILE_PAUSED):
-            draft.topic = "human"
-            draft.parts.append(partial(hand_to_staff, subject=draft.message.text, reason="paused"))
+            _pass_on(draft)
             return
         if call:
             await run_tool(draft, call)
@@ -117,6 +117,15 @@ class Router:
                     await add_spend(session, briefing.profile, answer.usage.cost)
         answer.draft, answer.model = draft, provider.model.model_name
         return True
+
+
+def _pass_on(draft: Draft) -> None:
+    """While the bot is paused, not even an offer made before the pause is carried out."""
+    draft.topic, subject = "human", draft.message.text
+    if draft.message.call and draft.message.call.tool == "confirm":
+        draft.say(say("tickets.not_confirmed"))
+        subject = say("tickets.wants_to_confirm")
+    draft.parts.append(partial(hand_to_staff, subject=subject, reason="paused"))
 
 
 def _drops_a_handoff(plainly_asked: Sequence[Call], served: Sequence[Call]) -> bool:

@@ -48,7 +48,7 @@ class Conversation(Row):
     """Merely typed, so unverified: it never links the guest to a customer."""
     state: Mapped[ConversationState] = mapped_column(default="bot")
     staff_id: Mapped[int | None] = mapped_column(ForeignKey("staff.id"))
-    continued_in_id: Mapped[int | None] = mapped_column(ForeignKey("conversations.id"))
+    continued_in_id: Mapped[int | None] = mapped_column(ForeignKey("conversations.id"), index=True)
     """Where a guest went on after signing in; reports count the two as one."""
 
     focus: Mapped[list[str]] = mapped_column(Json(list[str]), default=list)

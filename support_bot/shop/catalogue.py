@@ -39,7 +39,7 @@ async def search_products(session: Session, text: str, limit: int = 4) -> list[P
     found = (
         await session.execute(
             _PRODUCTS.add_columns(rank)
-            .where(name.bool_op("@@")(any_word))
+            .where(name.bool_op("@@")(any_word), Product.variants.any())
             .order_by(rank.desc(), func.length(Product.name), Product.id)
             .limit(limit)
         )

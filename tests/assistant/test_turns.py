@@ -184,3 +184,13 @@ async def test_a_bad_message_is_refused_with_its_cause(db, typed, cause):
     chat = await chat_with(db)
     assert cause in (await chat.send(typed)).text
     assert await transcript(db, chat, "customer") == []
+
+
+async def test_a_confirm_during_a_pause_says_that_nothing_has_changed(db):
+    chat = await chat_with(db)
+    await chat.send("cancel order 103")
+    async with db.begin() as session:
+        profile = await load_profile(session)
+        await save_profile(session, profile.model_copy(update={"paused": True}))
+    assert "nothing has changed yet" in (await chat.send("/1")).text
+    assert await rows(db, Order.cancelled_at, Order.number == "103") == [None]
