@@ -9,8 +9,9 @@ from sqlalchemy import delete, exists, select
 from support_bot.assistant.intake import greet
 from support_bot.chat.models import Visitor
 from support_bot.db.database import Session
-from support_bot.desk.conversations import conversation_topic, start_conversation
-from support_bot.desk.models import Attachment, Conversation, Message
+from support_bot.desk.conversations import conversation_topic, lock_conversation, start_conversation
+from support_bot.desk.handoff import carry_tickets
+from support_bot.desk.models import Attachment, Conversation, Message, TicketConversation
 from support_bot.errors import Refusal
 from support_bot.wording import say
 
@@ -86,8 +87,10 @@ def prolong(session: Session, visitor: Visitor, conversation: Conversation) -> N
 
 
 async def start_over(session: Session, visitor: Visitor) -> None:
-    earlier = await session.get_one(Conversation, visitor.conversation_id)
-    visitor.conversation_id = (await greeted_conversation(session, earlier.customer_id)).id
+    earlier = await lock_conversation(session, visitor.conversation_id)
+    fresh = await greeted_conversation(session, earlier.customer_id)
+    await carry_tickets(session, earlier, fresh)
+    visitor.conversation_id = fresh.id
     session.wakeups.add(conversation_topic(earlier.id))
 
 
@@ -120,7 +123,7 @@ async def forget_old_visitors(session: Session) -> None:
     found = await session.scalars(
         select(Conversation.id)
         .where(Conversation.customer_id.is_(None), Conversation.last_message_at.is_(None))
-        .where(Conversation.handed_over_at.is_(None))
+        .where(~exists().where(TicketConversation.conversation_id == Conversation.id))
         .where(Conversation.started_at < session.now - GUEST_IDLE)
         .where(~exists().where(Visitor.conversation_id == Conversation.id))
         .limit(_FORGOTTEN_AT_ONCE)

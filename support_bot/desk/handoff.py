@@ -133,14 +133,27 @@ async def pass_to_staff(session: Session, conversation: Conversation, text: str)
 
 async def follow_sign_in(session: Session, guest: Conversation, signed_in: Conversation) -> None:
     """A guest's open tickets, and whoever is on them, go where the customer now is."""
-    for ticket in await _open_tickets_of(session, guest):
-        ticket.customer_id, ticket.conversation_id = signed_in.customer_id, signed_in.id
-        session.add(TicketConversation(ticket_id=ticket.id, conversation_id=signed_in.id))
+    if guest.state == "staff" and signed_in.state != "staff":
+        signed_in.state, signed_in.staff_id = guest.state, guest.staff_id
+    for ticket in await carry_tickets(session, guest, signed_in):
+        ticket.customer_id = signed_in.customer_id
         signed_in.handed_over_at = signed_in.handed_over_at or guest.handed_over_at
         audit_ticket(session, "ticket.customer_verified", ticket)
-    if guest.state != "bot" and signed_in.state != "staff":
-        signed_in.state, signed_in.staff_id = guest.state, guest.staff_id
-    guest.state, guest.staff_id, guest.continued_in_id = "bot", None, signed_in.id
+    guest.continued_in_id = signed_in.id
+
+
+async def carry_tickets(session: Session, left: Conversation, now_in: Conversation) -> list[Ticket]:
+    """The customer has moved on, so that is where staff's answers must appear."""
+    tickets = [t for t in await _open_tickets_of(session, left) if t.conversation_id == left.id]
+    for ticket in tickets:
+        ticket.conversation_id = now_in.id
+        session.add(TicketConversation(ticket_id=ticket.id, conversation_id=now_in.id))
+    if tickets and left.state != "bot" and now_in.state == "bot":
+        now_in.state = "waiting"
+    if now_in.customer_id is None:
+        now_in.guest_email = left.guest_email
+    left.state, left.staff_id = "bot", None
+    return tickets
 
 
 async def _open_tickets_of(session: Session, conversation: Conversation) -> list[Ticket]:

@@ -133,3 +133,15 @@ async def test_a_message_refused_after_expiry_takes_the_transcript_away(browser,
     await tab.say("Cancel order 103")
     await tab.until(lambda: tab.status.get("ended"))
     assert "Order 101" not in tab.text
+
+
+async def test_a_staff_reply_reaches_a_guest_who_has_started_a_new_conversation(browser, db):
+    tab = await browser.arrive()
+    await tab.say("Talk to a person")
+    ticket_id = max(await rows(db, Ticket.id))
+    await browser.http.post("/chat/new")
+    await tab.until(lambda: f"ticket {ticket_id}" not in tab.text)
+    async with db.begin(await a_staff_member(db)) as session:
+        await handoff.reply(session, *await handoff.lock_ticket(session, ticket_id), "Here I am")
+    await tab.until(lambda: "Here I am" in tab.text)
+    assert "has joined the chat" in tab.text

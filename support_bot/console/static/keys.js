@@ -54,6 +54,3 @@ document.addEventListener("keydown", ({ key, altKey, target }) => {
 });
 document.addEventListener("change", ({ target }) => isAutomatic(target) && !byKeyboard && submitIfChanged(target));
 document.addEventListener("focusout", ({ target }) => isAutomatic(target) && byKeyboard && submitIfChanged(target));
-
-// On a phone, the open tab may lie beyond the edge of the screen.
-document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
