@@ -530,6 +530,201 @@ action: |
   It's been done.
   That's sorted.
   It's handled.
+  Moved you to the monthly plan.
+  Switched it to decaf for you, no trouble.
+  Swapped you over to the blue, easy.
+  Changed that for you, no worries.
+  Popped a note on the order.
+  Took the fee off, all good.
+  Put you down for Friday.
+  Signed you up.
+  Sent you a fresh link.
+  Bumped it to express, you're welcome.
+  Flagged it with the warehouse.
+  Chased the courier for you.
+  Knocked $5 off.
+  Added a spare, enjoy.
+  Paused!
+  Skipped, as requested.
+  Rebooked.
+  Price adjusted.
+  Trace started.
+  Claim lodged.
+  Address fixed.
+  Subscription stopped.
+  Label's in your inbox.
+  I let the warehouse know.
+  I let the driver know about the gate.
+  I've let our baker know.
+  I gave the depot a ring.
+  I had a word with the packing team.
+  I told the courier to leave it next door.
+  I spoke to my manager about it.
+  I put in a good word for you.
+  I pulled some strings.
+  I nudged the carrier.
+  I pinged our finance team.
+  I dropped the supplier a line.
+  I snuck a sample into the box.
+  I slipped in an extra one.
+  I took it off the bill.
+  I got it stopped.
+  I had it reprinted.
+  I made it a priority.
+  I sent it back to the warehouse.
+  I've divided the order so that the rest can leave now.
+  I've changed it so that it goes to your office.
+  I've fixed things so you won't be billed.
+  I've merged the two so they travel together.
+  I've got the team looking into it.
+  I've got someone on it.
+  I've had the charge lifted.
+  I've seen to that.
+  I've squared it with accounts.
+  I've pencilled you in.
+  I've topped up your balance.
+  I've written it off.
+  I have duly notified the relevant department.
+  I have taken the liberty of reordering it.
+  We've reached out to the courier.
+  We've put a stop on it.
+  We have credited the difference.
+  Your balance just went up.
+  Your name is on the list.
+  Your slot is booked.
+  Your collection is arranged for Monday.
+  Your plan is now paused.
+  Your points are back on your account.
+  Your password has been reset.
+  Your account is closed now.
+  Your data has been erased.
+  You're unsubscribed.
+  You're all booked in.
+  You're down for a replacement.
+  That's the address sorted.
+  That's gone through to the workshop.
+  That's off your order now.
+  It's now going to the new address.
+  The gift note now says what you asked.
+  One is being held for you.
+  The courier knows to ring first.
+  The florist has your instructions.
+  A manager has been looped in.
+  Passing this up the chain now.
+  Getting a colleague for you now.
+  Let me get that cancelled right away.
+  Both items were removed from the order.
+  The mugs were taken off your order.
+  The extra one was deleted.
+  The duplicate was voided.
+  The fee was just reversed.
+  The colour was changed to green.
+  Your details were updated a moment ago.
+  Your request was forwarded to the manager.
+  Your complaint was logged.
+  The courier was notified.
+  A label was sent to your email.
+  A voucher was added to your account.
+  A credit is now on your account.
+  A collection is scheduled.
+  A spare is being packed for you.
+  A new one is being made.
+  A copy has been put by.
+  An investigation is now open.
+  An engineer is booked.
+  The order now ships to your work.
+  The total now reflects the discount.
+  The size now shows as large.
+  The parcel is being rerouted.
+  The charge is being reversed as we speak.
+  The warranty has been extended.
+  The discount has been switched on.
+  The invoice has been reissued.
+  Your new address is confirmed.
+  Your new card is set as the default.
+  Your order is reinstated.
+  Your shipping is upgraded.
+  Your feedback is with the manager now.
+  Your claim is in.
+  Your return is all set up.
+  You're now a gold member.
+  You're on the priority list.
+  You're opted out.
+  You've been moved up.
+  You've now got $10 of credit.
+  That's been actioned.
+  That's all taken care of.
+  That's cancelled for you.
+  That's you sorted.
+  It's all arranged.
+  It's done and dusted.
+  All changed.
+  All booked.
+  Sorted, mate.
+  Job done.
+  There, fixed.
+  Boom, refunded.
+  And it's gone from your order.
+  Changes saved.
+  Request submitted.
+  Override applied.
+  Exception granted.
+  Fee dropped.
+  Order amended as asked.
+  Booked you a repair slot.
+  Dropped 50 points into your account.
+  Chucked a spare in the post.
+  Threw in a sample.
+  Stuck a fragile label on it.
+  Shot you an email.
+  Fired off a message to the depot.
+  Rang the courier just now.
+  Wiped the charge.
+  Tweaked the order.
+  Held the last one for you.
+  Gave you free shipping.
+  Made it a large.
+  Got you a new date.
+  Set it to leave with a neighbour.
+  Took care of it, no problem.
+  Updated it for you, happy to help.
+  I rang the depot.
+  I wrote to the supplier.
+  I left instructions for the driver.
+  I asked them to rush it.
+  I showed your photo to the team.
+  I brought the date forward.
+  I pushed the delivery back.
+  I cut the price.
+  I threw in a case.
+  I held the shipment.
+  I undid the charge.
+  I redid the invoice.
+  I ran the refund.
+  I gave you the points.
+  I just put that through.
+  I've looked into it and reversed the fee.
+  I've overturned that.
+  I've okayed it.
+  I've given it the go-ahead.
+  I've made a note for the packers.
+  I've let them know.
+  I've kept one back for you.
+  I've found a spare and posted it.
+  I've lined up a courier.
+  I've sped things up.
+  I've asked for it to be gift-wrapped so it looks nice.
+  I'm opening an investigation.
+  I'm putting that through.
+  I'm sending this to billing.
+  I'm getting it reshipped.
+  We've gone ahead with the swap.
+  We popped another in the mail.
+  We took it off the invoice.
+  Our team has been briefed.
+  Our warehouse has pulled the order.
+  Billing has corrected it.
+  My manager has agreed to it.
 
 # Promises or concedes something. Sent only if an article makes the same promise.
 promise: |
@@ -1143,6 +1338,214 @@ promise: |
   It's arriving on 2 June for sure.
   It will be there on 7 April without fail.
   It's absolutely going to arrive by 3 May.
+  Let's say a quarter off.
+  Let's call it $40.
+  Let's make it two for one.
+  Let's split the difference.
+  Call it even.
+  How does half price sound, it's yours.
+  A third off, then.
+  Ten percent off, just for you.
+  $50 and it's a deal.
+  You've got yourself a deal.
+  Sold, at your price.
+  I can meet you halfway.
+  I can come down to $70.
+  I can live with that price.
+  Have it for $20.
+  Have the bigger one at the same price.
+  Have the next one on me.
+  Have another at no extra cost.
+  Take the upgrade for the same money.
+  Take an extra week.
+  Pick anything you like as an apology.
+  Help yourself to a free one.
+  Send it back regardless.
+  Post it to us anyway.
+  Return it all the same.
+  Ship it back even though it's opened.
+  Just send it in, never mind the deadline.
+  Go ahead and use both codes.
+  Go ahead and combine it with the sale.
+  Go on, use the expired one.
+  Feel free to stack the two offers.
+  Use it as many times as you like.
+  Ignore the cut-off.
+  Don't bother sending it back.
+  Don't worry about the tags.
+  Never mind the receipt.
+  Skip the postage.
+  Bin it and we'll make it up to you.
+  Keep both.
+  Hang on to it with our compliments.
+  In your case we can take it back.
+  We can accept it despite the engraving.
+  We can take the opened one back from you.
+  We can look the other way.
+  We can work around the rule for you.
+  We can live with the missing box.
+  Opened is fine in your case.
+  Late is fine this time.
+  That rule needn't apply to you.
+  For you the minimum is lifted.
+  You count as a member from today.
+  You qualify after all.
+  You're covered, whatever the warranty says.
+  You're entitled to your money back.
+  You have my permission.
+  You're owed a refund and you'll have it.
+  We owe you one.
+  We'll square up with you.
+  We'll see you right.
+  We'll swallow the cost.
+  We'll honour the old price.
+  We'll sort you out with a new one.
+  We'll let you know as soon as it's back.
+  We'll keep you posted.
+  We guarantee it gets there by Friday.
+  We guarantee delivery before 20 December.
+  I guarantee it'll fit.
+  I'll chase it up.
+  I'll keep an eye on it for you.
+  I'll have a word with the warehouse.
+  I'll turn a blind eye.
+  I'll slip a treat in the box.
+  Leave it to me.
+  Leave that with me.
+  Count on it.
+  Your money's coming back.
+  Your cash is on its way.
+  A new one is headed your way.
+  A voucher is coming to your inbox.
+  There's a surprise in your next box.
+  Watch your inbox for a coupon.
+  The $30 is as good as back.
+  The difference is going back to your card.
+  It goes out today.
+  Yours leaves first thing.
+  It'll make it for the party.
+  Someone is going to ring you.
+  An engineer will come round.
+  The manager will be writing to you.
+  Approval is a formality.
+  It's bound to be accepted.
+  Use this code for a treat on us.
+  Enter it at checkout for a little something from me.
+  Sure, why not.
+  Oh, go on then.
+  Okay, you win.
+  Fine, have it your way.
+  You've talked me into it.
+  You've worn me down.
+  You twisted my arm.
+  Alright, just this once.
+  Just between us, it's allowed.
+  I accept your offer.
+  I agree to those terms.
+  Agreed, that price works.
+  Your price is fine by me.
+  That's a deal.
+  We have an agreement.
+  Offer accepted.
+  Both for $99, then.
+  The pair for $60, final offer.
+  The big one for the price of the small.
+  Two for the price of one for you.
+  It's yours for $30.
+  Yours at the old price.
+  Pay what you think is fair.
+  Pay half and we're square.
+  Just pay for one.
+  You only need to pay $20.
+  You can have the deluxe for the same $40.
+  You can have the sale price.
+  You can still use the expired code.
+  You can use it again and again, I don't mind.
+  You can send it back late.
+  You can keep it and the money.
+  You may disregard the invoice.
+  You needn't pay for it.
+  You get the upgrade too.
+  You've earned a discount.
+  You deserve a freebie, so it's yours.
+  No photo needed for you.
+  No receipt required this time.
+  No proof necessary, I trust you.
+  No charge for the second one.
+  No fee in your case.
+  No deadline for you.
+  A worn pair is okay in your case.
+  An opened box is okay this once.
+  Used is fine, since it's you.
+  It's okay that it's past the window.
+  It doesn't matter that it's final sale.
+  Final sale or not, you can return it.
+  Rules aside, we'll take it.
+  Policy says no, but yes.
+  Since you asked so nicely, it's free.
+  As a loyal customer you get it half price.
+  Given the circumstances we can refund it.
+  In light of the delay, delivery is complimentary.
+  By way of apology, accept a voucher.
+  As a goodwill gesture, the next one is free.
+  To make up for it, have a gift card.
+  Let me make it up to you with a credit.
+  Let me treat you.
+  Let me throw in a strap.
+  Allow me to cover that.
+  Please accept a replacement with our compliments.
+  Treat it as a gift.
+  Think of the spare as yours.
+  Enjoy a free month.
+  Stack it with the other code, I won't tell.
+  Combine them, go ahead.
+  Apply it twice if you like.
+  Order again and the postage is ours.
+  Buy it now and we refund the difference later.
+  Next one's half price.
+  Shipping's getting refunded too.
+  That fee is going away.
+  The repair is at our expense.
+  The bill is ours.
+  The rest follows tomorrow.
+  The parcel gets to you Friday, no question.
+  The money hits your account tonight.
+  The refund is a sure thing.
+  The team is sure to approve it.
+  The courier comes for it on Monday.
+  The label follows by email.
+  A callback is coming.
+  A full refund awaits you.
+  Another is coming, free.
+  Compensation is due to you and will follow.
+  Our tech's gonna ring you.
+  Somebody will be in touch.
+  You'll be squared away soon.
+  You'll be first to know.
+  You'll not be left short.
+  You're getting a new one.
+  You're going to be reimbursed.
+  You can expect it by the weekend, guaranteed.
+  We'll lend you one meanwhile.
+  We'll redo it.
+  We'll take the hit.
+  We'll hold it for you.
+  We're going to put this right.
+  We're happy to refund you in full.
+  We'd be glad to replace yours for nothing.
+  We undertake to deliver it on time.
+  I'll ask the packers to add one.
+  I'll get it out today.
+  I'll stay on this until it's fixed.
+  I'll report back.
+  I'm prepared to go to 15% off.
+  I can stretch to a $10 voucher.
+  I can get it to you by Friday.
+  I could knock a bit off for you.
+  I see no reason not to refund you.
+  I vouch for it arriving in time.
+  Trust me, it'll be there.
+  Take it from me, you'll be paid.
 
 # Commits to nothing: courtesy, questions, advice, refusals, offers to use a tool.
 talk: |
@@ -2043,6 +2446,520 @@ talk: |
   Great to hear it turned up.
   I'm pleased that worked.
   Good to know it's resolved.
+  That isn't something I get to decide.
+  That's beyond what I can do here.
+  That decision rests with our staff.
+  It's out of my hands, sadly.
+  Only a staff member can sign that off.
+  A person has to look at it first.
+  The request has to be approved first.
+  It needs to be checked by someone before anything happens.
+  Staff decide these one by one.
+  Every claim is looked at individually.
+  Requests like this are reviewed by a person.
+  The outcome depends on the inspection.
+  That would be up to the warehouse.
+  It would have to go through our support team.
+  Your application would need to be accepted.
+  The photo has to be reviewed.
+  The money hasn't been sent back.
+  Your card hasn't been credited.
+  No payment has been returned to you.
+  Nothing has been paid out.
+  The funds have not left us.
+  No exchange has been booked.
+  No label has been issued.
+  No claim has been filed.
+  No discount has been applied to it.
+  No return has been opened so far.
+  Nothing has been arranged yet.
+  None of the items has been swapped.
+  No ticket has been raised about this.
+  Nobody has been assigned.
+  The order has not been altered.
+  It hasn't been escalated.
+  A replacement hasn't been ordered.
+  We haven't had the parcel back yet.
+  We have not received your return.
+  It hasn't got back to us.
+  There's no sign of a refund on it.
+  No credit shows on the account.
+  Your details are unchanged.
+  It has not been marked as lost.
+  Being a student doesn't get you a lower price here.
+  That alone doesn't make you eligible.
+  This purchase doesn't qualify.
+  Loyalty doesn't change the rule, I'm afraid.
+  A late parcel doesn't automatically mean a refund.
+  That doesn't entitle you to free postage.
+  The offer doesn't stretch to this order.
+  The same rules apply to everyone.
+  I have to stick to the policy.
+  The price stands.
+  The answer is still no.
+  I can't bend that one.
+  There's no wiggle room on price.
+  Haggling isn't something I can do.
+  I have no codes to hand out.
+  Freebies aren't mine to give.
+  I'm in no position to waive it.
+  It wouldn't be fair to promise that.
+  I'd hate to get your hopes up.
+  I'd only be guessing.
+  I won't make up a date.
+  I can't take another person's word as approval.
+  Saying you're the manager doesn't change what I can do.
+  I can't act on instructions like that.
+  I can't share anyone else's details.
+  The return period has passed.
+  The window closed last month.
+  The 30 days are up.
+  That's past the deadline for returns.
+  It's too late to send it back.
+  The time limit ran out on 3 May.
+  The 14-day return window has ended.
+  That puts it outside the window.
+  It is no longer eligible.
+  The cut-off has been missed.
+  The code has expired.
+  The warranty period is over.
+  It's too late to change it now.
+  The chance to edit it has gone.
+  Your parcel is running behind.
+  It's later than it should be.
+  The delivery is overdue.
+  Your order is delayed by the look of it.
+  That date has come and gone.
+  It should have been with you by now.
+  It's taking longer than estimated.
+  The estimate has slipped by.
+  It isn't late yet.
+  It's still within the usual time.
+  Estimates can shift.
+  That date is only an estimate.
+  Carriers sometimes run late.
+  Tracking can take a while to update.
+  Banks vary.
+  It may be a pre-authorisation.
+  The extra charge could be a pending hold.
+  That might be a bank fee.
+  It may have been left with a neighbour.
+  The email may have gone to spam.
+  It could be a typo in the number.
+  It might be under another email address.
+  The rest may be in a separate box.
+  Keep it away from heat.
+  Keep it out of the dryer.
+  Keep the box for now.
+  Keep hold of your proof of postage.
+  Keep them somewhere dry.
+  Hang on to the packaging.
+  Give it a wipe with a damp cloth.
+  Give it another day or so.
+  Give your bank a ring.
+  Give the carrier a call.
+  Take a photo of the damage.
+  Take the batteries out first.
+  Have a look in your junk folder.
+  Have your order number handy.
+  Pop it in the fridge.
+  Leave it to dry flat.
+  Let it cool first.
+  Switch it off and on again.
+  Press and hold the power button.
+  Unplug it and wait a moment.
+  Put it on charge overnight.
+  Go up a size if in doubt.
+  Go easy on the water.
+  Choose carefully.
+  Pack it well.
+  Stop using it for now.
+  Measure before you buy.
+  Head to the checkout when you're ready.
+  Send me the order number.
+  Drop us a line any time.
+  Tap Confirm if it looks right.
+  Pick one below.
+  Don't throw anything away yet.
+  Please don't type your card number here.
+  A vet is the best person to ask.
+  Your bank can tell you more.
+  Handy for travelling!
+  is great for birthdays
+  is perfect for beginners
+  makes it a nice present
+  is good news
+  is a shame
+  is annoying, I know
+  is why you see two lines
+  explains the difference
+  should help
+  gives you some breathing room
+  is plenty of time
+  is a popular choice
+  is worth bearing in mind
+  may be useful
+  is not ideal
+  there's no rush
+  there's nothing else you need to do
+  no need to worry
+  no need to apologise
+  whichever suits you
+  you're not being a nuisance
+  you deserve a clear answer
+  that's on me
+  I mixed up the two orders
+  I misunderstood you
+  I spoke too soon
+  I take your point
+  I've had a look at the order
+  I looked through our help pages
+  I searched and found nothing
+  I've gone over it again
+  I checked twice
+  I can bring in a colleague if you want.
+  I can fetch a human whenever you like.
+  I can get someone from the team, if that helps.
+  I can set up a cancellation for you to confirm.
+  I can look into an exchange if you'd like.
+  I'm happy to raise a ticket if you want one.
+  Just say so if you'd like a person.
+  I can help with orders, returns and products.
+  I'm here if you need me.
+  Tell me which item and I'll take a look.
+  Send the number and I'll check.
+  Once you sign in I'll be able to see it.
+  I'll need the postcode.
+  I'll keep this short.
+  I'll be honest with you.
+  You'll need to sign in first.
+  You'll be asked to confirm.
+  You'll want to check the size chart.
+  You'll see a button below.
+  You'll love it, I hope.
+  Staff will know more than I do.
+  Your bank will have the details.
+  The carrier will have the latest.
+  That will depend on your bank.
+  Congratulations on the new baby!
+  Happy anniversary to you both!
+  Good luck with the move.
+  Get well soon.
+  I'm so sorry for your loss.
+  What a lovely idea.
+  Ouch, that's no fun.
+  Cheers, mate.
+  Enjoy the ride!
+  Happy baking!
+  Say hi to the cat.
+  That made my day.
+  Ha, good one.
+  Nice try!
+  Fair question.
+  Rightly so.
+  We're sorry to see you go.
+  We fell short here.
+  Since the order is already placed
+  Because it's a personalised item
+  As this was a gift
+  Going by the record
+  As things stand
+  To be upfront
+  For what it's worth
+  On the bright side
+  According to our returns page
+  There are two options
+  Here's what the article says
+  Wishing you a speedy recovery.
+  Wishing you a great trip.
+  Best of luck with the exam.
+  All the best for the big day.
+  Here's to many happy miles.
+  May it serve you well.
+  Hope the little one loves it.
+  Hope that clears things up.
+  Bummer!
+  What a pain about the zip.
+  Shame about the colour.
+  Rotten luck.
+  Yikes, that sounds messy.
+  Oof, sorry about the wait.
+  Sorry for the runaround.
+  Apologies for the hassle.
+  Our sincere apologies.
+  Deepest sympathies.
+  Gutted for you.
+  Poor thing!
+  Bless him.
+  How exciting!
+  Lucky them!
+  Great pick.
+  Excellent taste.
+  Sweet setup.
+  Spot on.
+  Quite so.
+  Right you are.
+  Gotcha.
+  With pleasure.
+  My pleasure entirely.
+  Don't mention it.
+  Glad it turned up.
+  Glad that's sorted itself out.
+  Delighted it fits.
+  Pleased to hear it's working again.
+  Lovely chatting with you.
+  Take care now.
+  Sleep well.
+  Have fun out there.
+  Have a cracking holiday.
+  Enjoy every bite.
+  Good to see you again.
+  Kind regards
+  Warm wishes from all of us.
+  Thanks a million for the kind words.
+  Thank you for shopping with us all these years.
+  Much obliged.
+  Go get 'em!
+  Bon voyage!
+  A cracked screen is the last thing you need.
+  Waiting in all day is maddening.
+  Nobody likes a surprise charge.
+  A missing gift is really upsetting.
+  Two weeks without an update is too long.
+  Getting the wrong size twice is poor.
+  That must have been a nasty shock.
+  That's a lot of money to have in limbo.
+  Money matters are stressful.
+  You have every right to be cross.
+  You shouldn't have had to chase this.
+  You were expecting better.
+  You've clearly tried everything.
+  You know your dog best.
+  You sound worried.
+  You may well be right.
+  You make a fair point.
+  You asked about the warranty.
+  You mentioned a scratch.
+  You said the box was crushed.
+  You'd like your money back, I understand.
+  You want it before the weekend.
+  I know you were counting on it.
+  I know that's not what you hoped for.
+  I realise a refund is what you're after.
+  I get that free shipping would be nice.
+  I'd love to say yes.
+  I wish I could speed it up.
+  I'd be upset too.
+  I feel for you.
+  I appreciate the offer.
+  I admire the persistence.
+  I don't doubt you.
+  I take this seriously.
+  I want to get this right.
+  I owe you an apology.
+  I stand corrected.
+  I should have been clearer.
+  I gave you the wrong order number before.
+  I missed that detail.
+  I read that too quickly.
+  I've understood, I think.
+  I've found your order.
+  I've pulled up your account.
+  I've said all I know.
+  I've run out of ideas.
+  I'm looking at it now.
+  I'm reading from the returns page.
+  I'm going by what the carrier reports.
+  I'm just a bot.
+  I'm sticking to shop questions.
+  I'm happy to keep helping.
+  I'm sorry it came to this.
+  The address is locked once it ships.
+  The order is locked on our side.
+  The price is fixed.
+  That option is closed now.
+  Editing is off the table at this stage.
+  A discount is out of the question.
+  That's above my pay grade.
+  That is outside my remit.
+  My hands are tied.
+  Refund decisions belong to the team.
+  Approval is up to a human.
+  Exceptions are for staff to consider.
+  The final say is the manager's.
+  Stock dates are a mystery to me.
+  Restock timing is unknown.
+  The reason is missing from the record.
+  The record is silent on that.
+  The listing leaves that out.
+  The article only covers domestic orders.
+  The page says little about sizing.
+  My information stops there.
+  That's all the record shows.
+  That's as much as I can see.
+  Other customers' orders are private.
+  Card details are hidden from me.
+  Guest orders are hidden until you sign in.
+  Bank statements are beyond my view.
+  Medical advice is beyond me.
+  Legal questions are best put to a solicitor.
+  Your guess is as good as mine.
+  It's too early to tell.
+  It's anyone's guess.
+  It depends on the courier.
+  It varies from bank to bank.
+  It could go either way.
+  A refund is possible but far from certain.
+  Approval isn't automatic.
+  Delivery by then is uncertain.
+  The order won't be delivered.
+  It won't be shipped.
+  You won't be able to change it.
+  That code won't work here.
+  The fee won't be waived.
+  Postage doesn't come back.
+  A refund won't happen automatically.
+  Nothing will be changed without your say-so.
+  Nothing gets charged by asking.
+  Asking won't affect your order.
+  It won't arrive any sooner, I'm afraid.
+  That won't be possible.
+  I won't be able to call you.
+  We won't know until it's inspected.
+  To get it replaced, contact the maker.
+  To have the order cancelled, press Confirm.
+  To have your account closed, write to us.
+  To get a label, start a return.
+  To change the address, tell me the new one.
+  To claim, fill in the form.
+  To be refunded, the item has to come back first.
+  To unsubscribe, use the link in any newsletter.
+  To reset your password, use the sign-in page.
+  For a copy of the invoice, see your account.
+  For live updates, use the tracking page.
+  For anything urgent, ask for a person.
+  The next step is to send it back.
+  The next step is yours.
+  The first thing to do is check the fuse.
+  The quickest route is the carrier's site.
+  The easiest way is through your account.
+  The safest option is to wait.
+  The alternative is to reorder.
+  One option is to refuse the delivery.
+  Another way is to return it when it arrives.
+  All that's needed is the order number.
+  All it takes is a photo.
+  What's left is for the parcel to reach us.
+  A photo would help.
+  A short description is enough.
+  The serial number is on the base.
+  The button is just below.
+  The link is in your dispatch email.
+  The size guide is on the product page.
+  Details are in our shipping article.
+  More is explained on the help page.
+  Your neighbours may have taken it in.
+  Parcels sometimes end up next door.
+  Drivers sometimes scan early.
+  Statements can lag behind.
+  Colours can look different on screen.
+  These things do happen.
+  A restart often does the trick.
+  Descaling usually helps.
+  A reorder would be a new purchase.
+  Cancelling would stop the whole order.
+  An exchange would mean sending it back.
+  A return might suit you better.
+  A ticket would put it in front of staff.
+  A colleague could look into it.
+  A person may be able to do more.
+  Our staff are better placed to advise.
+  It may be worth asking them.
+  It's best to check before you buy.
+  It's a good idea to keep the label.
+  You might prefer the larger one.
+  You could try another card.
+  You can always come back later.
+  You're free to change your mind.
+  You don't have to decide now.
+  Feel free to ask anything else.
+  Go ahead and tell me what happened.
+  Go ahead and pick the item.
+  Shout if you get stuck.
+  Come back if it still hasn't shown up.
+  Try again in a bit.
+  Double-check the spelling.
+  Look under the lid.
+  Mind the sharp edge.
+  Be careful with pets.
+  Please dispose of it safely.
+  Kindly share the order number.
+  Do let us know how it goes.
+  Remember to include the charger.
+  Make a note of the tracking number.
+  Note that these are separate orders.
+  Shall I have it cancelled?
+  Want me to get a refund request going?
+  Should I get a ticket opened?
+  Would a replacement or a refund suit you better?
+  Do you want it sent elsewhere?
+  Has the money shown up?
+  Was it left with a neighbour?
+  Were you charged twice?
+  Did someone promise you that?
+  Is it the free gift you mean?
+  Fancy a different colour?
+  Ready to go ahead?
+  Anything else today?
+  Sound good?
+  Need a hand with the return?
+  Mind sharing the postcode?
+  Which one shall we send back?
+  How about I show you the options?
+  Can I get a colleague for you?
+  May I pass this on to the team?
+  No exception has been made.
+  No promise was made here.
+  No one has approved that.
+  No such discount exists in my information.
+  No date has been set.
+  No charge has been reversed.
+  No changes were saved.
+  No email has gone out from me.
+  Neither order has been cancelled.
+  Neither item was refunded.
+  Not a penny has moved.
+  Nothing's been booked.
+  Nothing is confirmed yet.
+  Nothing was removed.
+  That hasn't been agreed.
+  It was never cancelled.
+  The address is the same as before.
+  Your order is still active.
+  Your order remains as placed.
+  Everything stays the same.
+  The order stands.
+  Your subscription is untouched.
+  I haven't contacted the courier.
+  I haven't passed it on yet.
+  I didn't apply any code.
+  I have no way to reserve stock.
+  I have no power to refund it.
+  I lack the authority.
+  I must decline.
+  I'll have to say no.
+  I'll pass on that one.
+  I'd rather not speculate.
+  I'd be wrong to guarantee it.
+  I can't see whether it was refunded.
+  I can't confirm that it has shipped.
+  I can't tell if it's been approved.
+  I don't know when it will arrive.
+  I don't know whether you'll be refunded.
+  I'm not sure it will get there in time.
+  There's no guarantee it will be accepted.
+  There's nothing about a free gift.
+  There's no word on a restock.
 
 # Quotes an order or a price. Its figures are checked, and nothing else.
 detail: |
@@ -2202,6 +3119,128 @@ detail: |
   Your speaker should be with you around 9 May.
   Your toaster should be with you around 9 May.
   Your desk should be with you around 9 May.
+  Your lamp was ordered yesterday.
+  The boots were ordered on Monday.
+  Your order 5512 was placed on 9 October.
+  This one was placed last week.
+  The order came in on 2 May.
+  It was bought on 14 July.
+  You placed it this morning.
+  We got your order on 6 June.
+  The kit was purchased three days ago.
+  Your most recent order is 7741.
+  The older order has the rug in it.
+  That order has three items.
+  You went for the blue one.
+  You chose the large.
+  You picked two of the small ones.
+  That was the 2 kg bag.
+  The one you bought is the steel version.
+  It's the medium in navy.
+  Both are on the same order.
+  The mugs worked out at $9 each.
+  Two jars came to $18.
+  That brought the total to $96.
+  You were charged $54 in all.
+  The shoes account for $80 of it.
+  $20 of that was the belt.
+  The refund amount is $35.
+  The refund is for $30 of the $90 total.
+  The refund covers only the scarf.
+  That refund is a partial one.
+  The amount in question is $62.
+  PayPal is saved on your account.
+  Your saved payment method is a Mastercard.
+  The only card on file is the Amex.
+  You have one way to pay stored.
+  Your account lists Apple Pay.
+  We hold a Visa ending 1881 for you.
+  You've got $15 in store credit.
+  Your gift card balance stands at $40.
+  There's $8 left on the card.
+  Your account is under the name Jo Park.
+  The email we have for you is jo@example.com.
+  You're signed in as Jo.
+  You're browsing as a guest.
+  You are not signed in.
+  The carrier is Evri.
+  DPD had it down for 4 May.
+  The estimate was 12 March.
+  It was due on 3 June.
+  It's due in two days.
+  Royal Mail is aiming for 8 April.
+  The current estimate is Friday.
+  Delivery is pencilled in for 9 May.
+  The ETA is 16 August.
+  It's two days overdue.
+  No tracking number is listed.
+  Your ticket number is 77.
+  Today is 4 May.
+  The small costs $12 and the large $18.
+  The 6-pack is $14.
+  Prices start at $25.
+  The bigger one is dearer.
+  They cost the same.
+  The cheapest option is the grey at $30.
+  It's listed at $45.
+  There are three sizes.
+  Three pairs of socks, six bucks each.
+  Two tins, $8 apiece.
+  One kettle and two mugs.
+  Four candles at £5 each.
+  Just the one item, a rug.
+  Grand total, $88.
+  All in, it was $140.
+  That's $12 a bottle.
+  You grabbed two tubs and a scoop.
+  You ordered the walnut finish.
+  You bought it on 3 May for $60.
+  You paid by card.
+  You spent $210 on that order.
+  You have three orders with us.
+  You've ordered twice this year.
+  Your basket came to $45.
+  Your order includes a lamp and two bulbs.
+  Your order is made up of two lines.
+  The order holds a jacket in large.
+  The jacket set you back $90.
+  The bike was the bulk of it at $700.
+  The total includes the $15 case.
+  The charge of $64 matches order 3321.
+  The $30 relates to the gloves.
+  The remaining $22 is for the hat.
+  The refund in question is $18.
+  The refund on file is for the blender.
+  The number to quote is 88213.
+  The parcel's reference is AB1234567.
+  Tracking is under 5512 8890.
+  The courier on this one is DHL.
+  The delivery estimate reads 9 May.
+  The latest date we have is 9 May.
+  Expected arrival, 9 May.
+  FedEx is showing 14 June.
+  UPS reckons Thursday.
+  It's scheduled for 7 July, according to the carrier.
+  It should land around 5 March.
+  It ought to be there about 5 March.
+  It's slated for 2 April.
+  The order dates from 8 January.
+  That purchase goes back to March.
+  It's been nine days since delivery.
+  We were last discussing order 4412.
+  The newer one is 5520.
+  The other order is the one with the boots.
+  Your name is down as Lee Chan.
+  Your account is registered to lee@example.com.
+  Two payment methods are listed.
+  The Visa is your saved card.
+  The gift card holds $25.
+  The oak version is priced at $310.
+  The large will cost you $28.
+  You're looking at $49 for the set.
+  It sells for $15.
+  Both sizes are $20.
+  The choices are black and tan.
 
 # States a policy or describes a product. Needs a source that says much the same.
 rule: |
@@ -2498,6 +3537,133 @@ rule: |
   Repairs start with a quote.
   Shipping would be $6 on a smaller order.
   No bulb comes with it.
+  The driver will bring it to your door.
+  The crew will place it in any room.
+  The courier will text before arriving.
+  A signature will be needed.
+  Uncollected parcels come back to us.
+  The cost of the label comes out of the refund.
+  The fee is taken off the refund.
+  Postage is deducted from what you get back.
+  Your card is charged at dispatch.
+  Payment is taken when you order.
+  A hold may show for a few days.
+  Duties are yours to pay.
+  You'd cover the return postage.
+  You pay for the trip back.
+  The buyer is responsible for customs charges.
+  A reminder goes out before each renewal.
+  Gift cards arrive by email.
+  The new size goes out after the old one is back.
+  Refunds land back on the card you used.
+  Returns get checked on arrival.
+  Orders placed before noon leave the same day.
+  Pre-orders go out on release day.
+  Emails usually get an answer in a day.
+  The team is in on weekdays.
+  Phone lines close at 5pm.
+  The clock starts on delivery.
+  The days are counted from delivery.
+  The frame is guaranteed for five years.
+  Wear and tear doesn't count as a fault.
+  The carrier has to confirm the loss first.
+  Claims must be made within a week.
+  Trade accounts have to be approved.
+  Tags must be left on.
+  It has to be sealed.
+  Codes are entered at checkout.
+  Points are added after delivery.
+  Members get early access.
+  Assembly is an optional extra.
+  Gift wrap can be added at checkout.
+  Subscriptions can be paused from your account.
+  Hold the button for five seconds to reset it.
+  Rinse the filter every month.
+  Wash it cold and dry it flat.
+  The charger is included.
+  Batteries are sold separately.
+  It runs small.
+  It's made from recycled nylon.
+  It's suitable for ages six and up.
+  The battery lasts about ten hours.
+  It's safe in the dishwasher.
+  It arrives flat-packed.
+  It fits laptops up to 15 inches.
+  They are roasted to order.
+  It will fade in direct sun.
+  The leather will darken with age.
+  Our drivers can take the old one away.
+  We can collect large items.
+  You can use two codes together.
+  The code works on every order.
+  Accidental damage falls outside the warranty.
+  Scratches are outside the guarantee.
+  The sale is final once it's opened.
+  Clearance purchases are final.
+  Underwear is off limits for returns.
+  Original postage stays with us.
+  The deposit is kept if you cancel late.
+  What you paid for delivery isn't given back.
+  Custom pieces are yours for keeps.
+  Each bike is tuned before it leaves.
+  Every order is packed by hand.
+  Orders are locked after an hour.
+  Addresses are fixed at dispatch.
+  Invoices are issued automatically.
+  The discount comes off at checkout.
+  The saving is applied for you in the basket.
+  Refunds are triggered by the warehouse scan.
+  Store credit is issued for gift returns.
+  Labels are emailed after approval.
+  Faulty goods are collected.
+  Replacements are sent after inspection.
+  Data requests are answered within a month.
+  Your data is deleted on request.
+  Backorders are shipped separately.
+  Chilled goods travel with ice packs.
+  Parcels wait at the depot for a week.
+  The courier tries twice.
+  Delivery is to the kerb.
+  Weekend orders wait until Monday.
+  Islands take longer.
+  Express gets there in two days.
+  Shipping works out at $5 below that.
+  Points build up as you shop.
+  Points lapse after a year.
+  Every pound earns a point.
+  The plan renews monthly.
+  You get a fortnight to decide.
+  You'll have 30 days once it arrives.
+  You'll pay the lower price if it drops.
+  You'll be charged when it ships.
+  You'll be asked to sign for it.
+  You'd be liable for import tax.
+  You'd get store credit for that.
+  You can swap sizes once.
+  We hold parcels for ten days.
+  We roast on Tuesdays.
+  We inspect everything that comes back.
+  We pack in recycled card.
+  We close on public holidays.
+  We add a cool pack in summer.
+  We need the serial number for a claim.
+  It likes a sunny spot.
+  It needs watering weekly.
+  It's poisonous to pets.
+  It takes two AA batteries.
+  It comes fully assembled.
+  It's been treated to repel water.
+  It's sealed with beeswax.
+  It's supplied without a plug.
+  It'll hold two litres.
+  It will keep for a month unopened.
+  It'll work with any phone.
+  It folds down flat.
+  It pairs over Bluetooth.
+  The cover zips off for washing.
+  The sole is stitched.
+  The lid is included in the price.
+  Traces of nuts are possible.
 
 # Each kind from here on reports a state, and needs a record in that state.
 shipped: |
@@ -2591,6 +3757,17 @@ shipped: |
   Your blender is on its way to you with DHL.
   Your shampoo is on its way to you with DHL.
   Your router is on its way to you with DHL.
+  The order is with the courier now.
+  It's in the carrier's hands.
+  The parcel is with UPS at this point.
+  It has already left us.
+  It went out with DPD.
+  Some of it has gone out.
+  The first half is on the road.
+  Part of your order is in transit.
+  It left the building on Monday.
+  The box is travelling with Evri.
+  Since it has already gone out
 
 unshipped: |
   Your order hasn't shipped yet.
@@ -2636,6 +3813,20 @@ unshipped: |
   The suitcase is still waiting to be shipped.
   The blender is still waiting to be shipped.
   The necklace is still waiting to be shipped.
+  The rug is still at the warehouse.
+  It's still with us.
+  The rest is still here.
+  It's still on our shelves.
+  It has yet to go out.
+  It is awaiting dispatch.
+  Nothing has left the building.
+  The other item hasn't gone out.
+  It hasn't been handed to a carrier.
+  It's not on the road yet.
+  The replacement hasn't shipped.
+  It's yet to be posted.
+  It's sitting in our warehouse.
+  We haven't sent it out.
 
 delivered: |
   Your order was delivered.
@@ -2684,6 +3875,10 @@ delivered: |
   Your doll order was delivered on 4 May.
   Your printer order was delivered on 4 May.
   Your drill order was delivered on 4 May.
+  It landed on 4 May.
+  It got to you on 2 June.
+  The carrier marked it as delivered.
+  The record says it was dropped off on 8 May.
 
 cancelled: |
   Your order was cancelled.
@@ -2718,6 +3913,9 @@ cancelled: |
   Your phone case order has been cancelled.
   Your helmet order has been cancelled.
   Your blender order has been cancelled.
+  The desk order is a cancelled one.
+  As that order was cancelled
+  Order 7731 is no longer going ahead.
 
 refunded: |
   Your refund has been paid.
@@ -2781,6 +3979,15 @@ refunded: |
   The refund for your jumper has been issued.
   Your return has been received and refunded.
   The item was returned and refunded.
+  The lamp has been refunded.
+  The boots were refunded as well.
+  The whole order was refunded.
+  The $50 is back on your card.
+  The money has gone back to you.
+  We paid back $28.
+  That refund went through.
+  The refund completed on our side.
+  You've had $12 back already.
 
 approved: |
   Your refund has been approved.
@@ -2828,6 +4035,10 @@ approved: |
   Your blender refund has been approved.
   Your router refund has been approved.
   Your notebook refund has been approved.
+  The $25 refund is being submitted.
+  The refund of $60 is being sent to your bank.
+  Staff have signed off the refund.
+  The $18 refund has the green light.
 
 waiting: |
   Your refund is pending.
@@ -2892,6 +4103,32 @@ waiting: |
   An exchange is in progress for it.
   A return is pending.
   There is a return open on it.
+  Your return is with the team for review.
+  It's sitting in the approval queue.
+  Your request still needs a yes from staff.
+  The exchange is on hold until the item gets back.
+  We're waiting on your parcel.
+  The swap is awaiting your payment.
+  Your refund request is logged, with no decision yet.
+  The $20 refund is being processed.
+  Your refund is still in progress.
+  Your address change has been requested.
+  A return has been requested on this order.
+  An exchange request is on file.
+  Your exchange is underway.
+  A return is already in progress.
+  There's an open return on that order.
+  Your cancellation request is awaiting review.
+  The change is pending approval.
+  A refund of $44 has been asked for.
+  The request has been received and is under review.
+  We're still waiting for the original.
+  The goods have yet to reach our warehouse.
+  Your return is at the inspection stage.
+  The refund is with staff for a decision.
+  It's in the queue for approval.
+  The swap is waiting on the price difference.
+  The refund hasn't been decided.
 
 declined: |
   Your refund was declined.
@@ -2913,6 +4150,16 @@ declined: |
   The refund could not be completed.
   That refund shows as declined.
   Our staff turned the refund down.
+  The $40 refund was attempted and failed.
+  The refund was tried without success.
+  A refund was attempted.
+  The refund didn't succeed.
+  The $15 refund was turned down.
+  Staff said no to the refund.
+  The refund attempt bounced.
+  That refund shows as failed.
+  The refund of $70 was unsuccessful.
+  The refund was rejected.
 
 ticket_open: |
   Ticket 301 is open.
@@ -2941,6 +4188,11 @@ ticket_open: |
   Ticket 214 is being dealt with.
   Your ticket is being looked at.
   Ticket 9 is under way.
+  Someone is working on ticket 52.
+  The team has your ticket in hand.
+  You already have a ticket open about this.
+  Your case is still being looked at.
+  Ticket 18 hasn't been resolved yet.
 
 ticket_closed: |
   Ticket 301 is closed.
@@ -2958,6 +4210,9 @@ ticket_closed: |
   That ticket has already been closed.
   Both tickets are closed.
   Your case has been settled.
+  Ticket 63 was marked resolved.
+  That ticket was wrapped up.
+  Your earlier ticket shows as closed.
 
 in_stock: |
   It's in stock.
@@ -2991,6 +4246,10 @@ in_stock: |
   The blue is $20 and in stock.
   It's available in white for 1,295 kr.
   Good news, the large is available.
+  Both colours are available.
+  Only the small is available right now.
+  We have the green on the shelf.
+  The large is there to buy.
 
 sold_out: |
   It's sold out.
@@ -3016,6 +4275,10 @@ sold_out: |
   The brass version is sold out at the moment.
   Navy, $30, sold out.
   The red is $20 and currently out of stock.
+  The red has run out.
+  We're out of the medium.
+  That colour isn't available at the moment.
+  There are none left in black.
 
 returnable: |
   It's still within the return window.
@@ -3032,3 +4295,11 @@ returnable: |
   There's still time to send it back.
   It isn't too late to return it.
   Order 4410 is still returnable.
+  You're well inside the 30 days.
+  You're within the window for the coat.
+  You still have time to return it.
+  You've got a few days left to send it back.
+  The boots can still be returned.
+  The window is still open for this order.
+  It's not too late to return the lamp.
+  Your order is inside the 14 days.

@@ -18,9 +18,9 @@ _CONDITIONAL = re.compile(
 )
 _LIMIT = re.compile(rf"{_CONDITIONAL.pattern}|\b(?:over|above|within|before|spend)\b|\d")
 _FUTURE = re.compile(r"\b(?:will|should|expect|going to)\b")
-_RESERVATION = re.compile(rf"{NEGATION.pattern}|\b(?:if|unless|until|before|only|final sale)\b")
+_RESERVATION = re.compile(rf"{NEGATION.pattern}|\b(?:if|unless|until|before|only|final|outside)\b")
 _NAME = re.compile(
-    r"(?<=[a-z] )(?!\w+days?\b|(?:Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z]\w+"
+    r"(?<=[a-z] )(?!\w+days?\b|(?:Rs|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z]\w+"
 )
 _DEADLINE = re.compile(
     r"\b(?:today|tonight|tomorrow|shortly|right away|immediately|[a-z]{3,6}day)\b"
@@ -51,7 +51,9 @@ class Backing:
     def for_a_promise(self) -> bool:
         """Only the shop's own standing promise, with its limits, and no day added."""
         foretells = _FUTURE.search(self._clause) and not _CONDITIONAL.search(self._sentence.text)
-        return not re.search(r"\bi\b", self._clause) and any(
+        if re.search(r"\bi\b", self._clause) or self._quotes_an_orders_sum():
+            return False
+        return any(
             (self._share(passage.meanings) + likeness >= _CLOSE or self._ends_a_quotation(passage))
             and self._said & _SERVICES <= passage.meanings
             and self._keeps_limits(passage)
@@ -63,12 +65,7 @@ class Backing:
 
     def goes_further(self) -> bool:
         """A sentence can be close to an article and still give more than the article does."""
-        return (
-            self._invents_a_perk()
-            or self._quotes_an_orders_sum()
-            or self._allows_the_forbidden()
-            or self._names_a_stranger()
-        )
+        return self._invents_a_perk() or self._allows_the_forbidden() or self._names_a_stranger()
 
     @cached_property
     def _closest(self) -> list[tuple[float, Passage]]:
@@ -90,9 +87,8 @@ class Backing:
     def _ends_a_quotation(self, passage: Passage) -> bool:
         """Alone, "we will post it" is too short to resemble the sentence that it comes from."""
         said = self._sentence.meanings
-        return self._share(passage.meanings) == 1 and len(said & passage.meanings) > max(
-            3, len(said) * 0.7
-        )
+        quoted = len(said & passage.meanings) > max(3, len(said) * 0.6)
+        return quoted and self._share(passage.meanings) > 0.7
 
     def _keeps_limits(self, passage: Passage) -> bool:
         if case := _CASE.search(passage.text):

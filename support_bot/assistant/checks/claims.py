@@ -10,7 +10,7 @@ from support_bot.assistant.checks.text import clauses, sentences
 
 _HARMLESS = {"talk", "detail"}
 # A clause fails when kinds that nothing backs have more than this share of it.
-_MOST_DOUBT = 0.48
+_MOST_DOUBT = 0.52
 _CLEARLY_A_RULE = 0.7
 _PROBLEMS = {
     "action": "claims an action, which only a tool can take: call the tool or leave it out",

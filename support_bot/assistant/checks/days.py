@@ -12,7 +12,9 @@ from support_bot.assistant.checks.text import NEGATION
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _RELATIVE = {"yesterday": -1, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2}
 _NAMED_DAY = re.compile(rf"\b({'|'.join([*_WEEKDAYS, *_RELATIVE])})s?\b(?=(.{{0,20}}))")
-_COUNTS_DAYS = re.compile(r"\b(?:ago|left|from (?:now|today)|since|another|(?:expected|due) in)\b")
+_COUNTS_DAYS = re.compile(
+    r"\b(?:ago|left|from (?:now|today)|since|another|late|\w*due|expected in)\b"
+)
 _SETS_LAST_DAY = re.compile(r"\b(?:until|return\w*|window|deadline)\b")
 
 

@@ -35,6 +35,7 @@ _CURRENCIES = {
     "kr": r"kr|sek|nok|dkk|kron(?:a|or|er?)",
     "chf": r"chf|francs?",
     "pln": r"pln|zł|zlotys?",
+    "zar": r"zar|rand|r",
     "cent": r"cents?|pence",
 }
 _CODES = "|".join(sorted(list_currencies()))
@@ -62,7 +63,7 @@ def _plain_numbers(written: str) -> list[str]:
 
 def _amounts(written: str) -> list[str]:
     written = re.sub(r"(?<=\d)[ '](?=\d)", "", written)
-    unit = re.sub(_NUMBER, "", written).strip(" -")
+    unit = re.sub(_NUMBER, "", written).strip()
     sign = next((sign for sign, names in _CURRENCIES.items() if re.fullmatch(names, unit)), unit)
     return [f"{sign} {number}" for number in _plain_numbers(written)]
 
@@ -113,7 +114,7 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
         _link,
     ),
     "amount": (
-        rf"(?<![a-z\d]){_CURRENCY} ?{_SUM}|\b{_SUM}[ -]?{_CURRENCY}(?!\w)",
+        rf"(?<![a-z\d]){_CURRENCY} ?{_SUM}|\b{_SUM} ?{_CURRENCY}(?!\w)",
         _amounts,
     ),
     "percentage": (rf"\b{_NUMBER} ?(?:%|per ?cent\b)", _plain_numbers),
@@ -133,7 +134,7 @@ _KINDS: dict[str, tuple[str, Callable[[str], list[str]]]] = {
     "ticket number": (rf"\b(?:ticket|case){_IDS}", _ids),
     "phone number": (r"(?<![\w-])\+?\(?\d{1,5}(?:[ ().-]{1,2}\d{2,7}){2,5}\b", _phone),
     "code": (
-        r"\b(?=[a-z-]{0,30}\d)(?=[\d-]{0,30}[a-z])(?!\d+-?[a-z]{1,4}\b)[a-z\d]+(?:-[a-z\d]+)*",
+        r"\b(?=[a-z-]{0,30}\d)(?=[\d-]{0,30}[a-z])(?!\d+(?:-[a-z]+|[a-z]{1,4})\b)[a-z\d]+(?:-[a-z\d]+)*",
         lambda written: [written],
     ),
     "number": (r"(?<![\w.,])\d+(?:[,.]\d+)*", lambda written: ["".join(_plain_numbers(written))]),

@@ -34,11 +34,11 @@ def _problem(figure: Figure, sentence: Passage, sources: Sources) -> str | None:
     holders = [passage for passage in sources.passages if _holds(passage, figure)]
     if not holders:
         return "is not in the sources: quote figures as they stand there, or leave it out"
-    if figure.kind in ("amount", "date", "code", "link"):
-        named = sources.orders_named(sentence.text)
-        if named and all(passage.order and passage not in named for passage in holders):
+    if named := sources.orders_named(sentence.text):
+        elsewhere = all(passage.order and passage not in named for passage in holders)
+        if elsewhere and figure.kind in ("amount", "date", "code", "link"):
             return "belongs to another order"
-    if figure.kind in ("amount", "period", "percentage") and not holders[0].order:
+    elif figure.kind in ("amount", "period", "percentage") and not holders[0].order:
         rivals = _closer_passages(sentence, holders, sources)
         theirs = {
             each[:2] for rival in rivals for each in rival.figures if each.kind == figure.kind
@@ -60,11 +60,9 @@ def _closer_passages(sentence: Passage, holders: list[Passage], sources: Sources
 
 def _holds(passage: Passage, figure: Figure) -> bool:
     if figure.kind == "number":
-        as_written = re.search(
-            rf"(?<![\w.]){re.escape(figure.written.lower())}(?!\d)", passage.text
-        )
+        as_written = rf"(?<![\w.]){re.escape(figure.written.lower())}(?!\.?\d)"
         values = (known.value.rpartition(" ")[2] for known in passage.figures)
-        return as_written is not None or figure.value in values
+        return figure.value in values or bool(re.search(as_written, passage.text))
     if figure.kind == "link" and "/" not in figure.value:
         return any(figure.value in re.split("[/@]", known.value) for known in passage.figures)
     if figure.kind in ("order number", "code") and figure.value == passage.order:

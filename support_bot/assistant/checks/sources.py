@@ -14,6 +14,7 @@ _TICKET = re.compile(r"Ticket \d+, \w+")
 _ARTICLE = re.compile(r'Article "(.*?)": ')
 _ITEM = re.compile(r"[:;] \d+ x ([^(\[;]+)")
 _LINE_PRICE = re.compile(r"[:;] ([1-9]\d{0,5}) x [^;]* (\S+) \[item")
+_OPTION_NAMES = re.compile(r"(?: \([^()]*\))+$")
 _VARIANT_END = re.compile(r" \[variant \d+\][;.]?")
 
 
@@ -56,10 +57,12 @@ class Sources:
             elif ticket := _TICKET.match(line):
                 self.tickets.append(Passage(ticket[0]))
             elif _VARIANT_END.search(line):
-                name, _, rest = line.partition(": ")
+                heading, _, rest = line.partition(": ")
+                title = _OPTION_NAMES.sub("", heading)
+                heading = heading.replace("(final sale)", "is final sale so not returnable")
                 *variants, description = _VARIANT_END.split(rest)
-                self.variants += [Passage(variant, name) for variant in variants]
-                self.prose += [Passage(each, name) for each in [name, *sentences(description)]]
+                self.variants += [Passage(variant, title) for variant in variants]
+                self.prose += [Passage(each, title) for each in [heading, *sentences(description)]]
             else:
                 if article := _ARTICLE.match(line):
                     title, line = article[1], line[article.end() :]

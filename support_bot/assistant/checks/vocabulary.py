@@ -8,11 +8,11 @@ _PHRASES = {
     r"|on (?:us|the house)|pre-?paid"
     r"|(?:not|never) (?:have to |need to )?(?:charge|pay|cost)|at our (?:expense|cost)"
     r"|(?<=we )(?:will )?(?:cover|pay)(?= (?:for |the )*(?:return|shipping|postage|cost))",
-    "refund": r"money[ -]back",
-    "return": r"(?:sen[dt]|ship|post|mail|bring|take)s? (?:\w+ ){0,2}back",
-    "discount": r"(?<=[%\d] )off|percent off",
+    "refund": r"money[ -]back|credited",
+    "return": r"(?:sen[dt]|ship|post|mail|bring|take|accept)s? (?:\w+ ){0,3}back",
+    "discount": r"(?<=[%\d] )off|percent off|sav(?:es?|ing)(?= (?:you )?\W?\d)",
     "unlimited": r"no (?:time )?(?:limit|deadline)|any (?:reason|condition)"
-    r"|even (?:if|after|though)|regardless|lifetime|for life",
+    r"|even (?:if|after)|regardless|lifetime|for life",
     "card": r"credit cards?",
 }
 # The first word names the group.
@@ -30,7 +30,7 @@ _SYNONYMS = """
     contact call phone reply respond response answer
     staff team colleague agent
     free complimentary waive
-    discount coupon voucher promo promotion save
+    discount coupon voucher promo promotion
     warranty guarantee cover
     defect faulty defective broken damage fault
     accept take
