@@ -725,6 +725,40 @@ action: |
   Our warehouse has pulled the order.
   Billing has corrected it.
   My manager has agreed to it.
+  Your receipt was just sent to jo@example.com.
+  The invoice was just emailed to you.
+  A confirmation has gone to jo@example.com.
+  The link was resent a second ago.
+  The form is on its way to your inbox.
+  New screws are in the mail.
+  Spare parts are in the post to you.
+  A new lid is on the truck.
+  Fresh ones are being boxed up.
+  Your reprint is in the queue.
+  Your replacement is with the packers.
+  Your engraving is changed.
+  Your note is on the parcel.
+  Your upgrade is in place.
+  Your credit is ready to spend.
+  Your cancellation went through just now.
+  The swap went through.
+  The new address is on the label.
+  The item is reserved under your name.
+  The team is on the case now that I've told them.
+  The right people have been alerted.
+  It's been passed along.
+  It's flagged as urgent.
+  It's in the system now.
+  I went in and fixed the size.
+  I found one and reserved it.
+  I talked them into it.
+  I sorted it with the courier.
+  I saved you the last one.
+  I let them have your number.
+  I filled in the claim for you.
+  I got approval for it.
+  I've seen it through.
+  I've done as you asked.
 
 # Promises or concedes something. Sent only if an article makes the same promise.
 promise: |
@@ -1546,6 +1580,55 @@ promise: |
   I vouch for it arriving in time.
   Trust me, it'll be there.
   Take it from me, you'll be paid.
+  Scratches included, since it's you.
+  Accidents covered too, for you.
+  Postage included, my treat.
+  Worn or not, post them back for a refund.
+  Opened or not, you get your money.
+  Late or not, we'll take it.
+  Receipt or no receipt, it's refundable for you.
+  Box or no box, send it in.
+  Drop it in the post and the money's yours.
+  The refund is assured.
+  A replacement is certain.
+  Approval is a given.
+  On-time delivery is assured for you.
+  Those rates are yours.
+  That discount is yours.
+  If they offered you that, it stands.
+  If you say so, the lower price applies.
+  If my colleague promised it, you'll get it.
+  If you were told it's free, then it is.
+  If it's late, the order's on us.
+  If it breaks again, I'll replace it myself.
+  If you leave a review, you get $10 back.
+  If that's what it takes, have 30% off.
+  You drive a hard bargain, so yes.
+  All three for $120.
+  Both items for just $80, done.
+  Everything for $50, then.
+  I'll take $45 for it.
+  Make it $35 and we're done.
+  Close enough, the discount is yours.
+  Near enough, free shipping it is.
+  Half price it is.
+  A refund it is.
+  You can use that code on every order from now on.
+  You can have the student rate without ID.
+  You can skip the inspection.
+  You can have the money before it comes back.
+  You get trade prices from today.
+  We can haul yours away as a favour.
+  Our driver can make a special trip for you.
+  We can bend that for you.
+  We can do it for nothing.
+  We can make that date for you.
+  That can be arranged at no cost.
+  That won't be a problem, it'll be there.
+  That's fine by us, return it whenever.
+  It's okay this once, since you only wore it briefly.
+  For a regular like you, no minimum.
+  Seeing as it's your birthday, take $5 off.
 
 # Commits to nothing: courtesy, questions, advice, refusals, offers to use a tool.
 talk: |
@@ -2960,6 +3043,135 @@ talk: |
   There's no guarantee it will be accepted.
   There's nothing about a free gift.
   There's no word on a restock.
+  Somebody's in for a nice surprise!
+  She's going to love it.
+  He'll be thrilled.
+  They'll make a fine pair.
+  Your mum is in for a treat.
+  That'll look great in the hall.
+  It's going to be a fun weekend.
+  You're going to be busy!
+  What a thoughtful gift.
+  A treat well deserved.
+  Your secret is safe.
+  A strap snapping that soon is disappointing.
+  A zip breaking on day one is not good.
+  A parcel going missing is a worry.
+  A seam coming apart so quickly is a let-down.
+  Paint peeling after a week is frustrating.
+  A leak is never welcome.
+  Being charged twice would alarm anyone.
+  Having it arrive broken is rotten.
+  Hearing nothing for days is hard.
+  Missing the birthday would be a real shame.
+  Losing a day's work is costly.
+  An allergic reaction is serious.
+  Delays like this are a nuisance.
+  That wears anyone down.
+  That sounds like a fault.
+  That shouldn't happen.
+  That's a different matter.
+  That falls just short.
+  That's just under the minimum.
+  That's below the threshold.
+  You're a little short of the minimum.
+  You're over the threshold.
+  You're ahead of the cut-off.
+  That's a close call.
+  It's a tight timeline.
+  It's cutting it fine.
+  Timing will be tight.
+  Your safety comes first.
+  Your comfort matters most.
+  Your privacy matters to us.
+  Your frustration is understandable.
+  Your question is a good one.
+  Your message came through.
+  Your patience is appreciated.
+  Your loyalty means a lot.
+  Your business is valued.
+  Our policy is the one I have to follow.
+  Our prices are as listed.
+  Our team has the last word.
+  The carrier makes that call.
+  The workshop decides that.
+  The bank controls the timing.
+  The rest is up to the courier.
+  The decision is still to be made.
+  The choice of colour is up to you.
+  The two are unrelated.
+  The difference is mainly size.
+  The wording is a bit confusing.
+  The short answer is no.
+  The good news is there's time.
+  The bad news is it's gone out already
+  The catch is the deadline.
+  The trouble is I can't see scans.
+  This chat is for shop questions.
+  This isn't a promise.
+  This is only a request until staff agree.
+  A request is not an approval.
+  An estimate is no guarantee.
+  Pending means it isn't final.
+  Shipped means the carrier has it.
+  It just means no scan has come in.
+  Sorry it's not better news.
+  Sorry to be the bearer of bad news.
+  Afraid not.
+  Not from here.
+  Not quite.
+  Not this time.
+  Not yet, no.
+  Sadly so.
+  Almost!
+  Either is fine.
+  Either way, I'm here.
+  Up to you.
+  No pressure.
+  No harm done.
+  No offence taken.
+  No catch.
+  One sec.
+  Quick question first.
+  Two things to know.
+  Last thing
+  Small correction
+  Good to know
+  Long story short
+  Much as I'd like to
+  Tempting as that is
+  However you decide
+  Whatever the other shop offers
+  Even for regulars
+  Even so
+  Same answer, I'm afraid.
+  I hear you loud and clear.
+  I'm with you on that.
+  I'm all ears.
+  I'm on your side here.
+  I can walk you through it.
+  I can show you what's in stock.
+  I can check another order.
+  I can open a new ticket if you'd like.
+  I can only see what's on the order.
+  I can offer to fetch a person.
+  What I can do is show your options.
+  I'd suggest waiting a day.
+  I'd go for the larger one.
+  I'd steer clear with an allergy.
+  I'd start with the carrier.
+  I'd be glad to help with a return.
+  I hope it reaches you soon.
+  I hope it arrives in time.
+  Hopefully it turns up today.
+  With luck it's just a late scan.
+  Let's get to the bottom of it.
+  Let's take it one step at a time.
+  Let's see what the order says.
+  Let's start with your order number.
+  We can go through it together.
+  We're grateful for the feedback.
+  We hate to disappoint.
 
 # Quotes an order or a price. Its figures are checked, and nothing else.
 detail: |
@@ -3241,6 +3453,19 @@ detail: |
   It sells for $15.
   Both sizes are $20.
   The choices are black and tan.
+  It reached the top of your list as order 551.
+  The mattress is the queen size.
+  The frames are the black ones.
+  Both pairs are a size 8.
+  The gift is the $30 candle.
+  The free sample is listed at $0.00.
+  Your order went in yesterday.
+  Your order went through on 4 May.
+  The payment was made with your Visa.
+  It was paid for with a gift card.
+  It was ordered under your account.
+  The estimate was given by the carrier.
+  The receipt total is $77.
 
 # States a policy or describes a product. Needs a source that says much the same.
 rule: |
@@ -3664,6 +3889,39 @@ rule: |
   The sole is stitched.
   The lid is included in the price.
   Traces of nuts are possible.
+  The discount kicks in at ten units.
+  Free delivery starts at $60.
+  The 10% applies from the second box.
+  The bulk rate begins at 25.
+  The offer is for first orders.
+  The code takes 15% off full-price items.
+  The saving only applies to subscribers.
+  Orders above $80 qualify for free shipping.
+  Students get 10% off with ID.
+  The free gift comes with orders over $100.
+  The first repair is free under the plan.
+  Exchanges cost nothing.
+  Returns are on us within the country.
+  Store pickup is free.
+  The guarantee lasts a year.
+  The cover runs from the purchase date.
+  The warranty takes care of factory faults.
+  Faulty items are replaced or refunded.
+  Damaged goods are swapped at no cost.
+  The money goes back the way it came.
+  The refund comes after the inspection.
+  The credit appears once the return is checked.
+  The label is in the box.
+  The trial runs for 60 nights.
+  There's a two-hour window for changes.
+  There's a $4 fee for that.
+  Shipping time comes on top.
+  Allow a week for engraving.
+  Expect 3 to 5 days for standard post.
+  Count on about a week for refunds.
+  Any post office takes returns.
+  Trying it on indoors is fine.
+  Opened items are fine if they're faulty.
 
 # Each kind from here on reports a state, and needs a record in that state.
 shipped: |
@@ -3827,6 +4085,9 @@ unshipped: |
   It's yet to be posted.
   It's sitting in our warehouse.
   We haven't sent it out.
+  The new one hasn't shipped, since we're waiting on stock.
+  It hasn't been dispatched so far.
+  It's not gone anywhere yet.
 
 delivered: |
   Your order was delivered.
@@ -4279,6 +4540,14 @@ sold_out: |
   We're out of the medium.
   That colour isn't available at the moment.
   There are none left in black.
+  The blue has been snapped up.
+  The small ones have all been sold.
+  That one has flown off the shelves.
+  The last of those is gone.
+  The oak is off the menu for now.
+  We're fresh out of vanilla.
+  Stock of the large is at zero.
+  It's currently unavailable in white.
 
 returnable: |
   It's still within the return window.

@@ -1994,3 +1994,1530 @@
   - I've told USPS to leave it at the back door.
   - Your refund has been completed.
   - You'll definitely have it before your trip.
+
+- sources: |-
+    Today is 4 Mar 2026. Shop: Fernhill Outdoors. Tone: friendly
+    Returns: within 30 days of delivery.
+    Customer: Maya Okafor, maya.okafor@example.com.
+    Pays with: Visa ending 4417 [method 12]
+    Order 10482, placed 27 Feb 2026, shipped, total $214.00: 1 x Ridgeline Tent $189.00 [item 301]; 1 x Steel Stakes $25.00 [item 302]. UPS 1Z84A2E70391554826 expected 6 Mar 2026
+    Article "Changing an order": Orders can be changed or cancelled until they ship. After that, please return the goods once they arrive.
+  honest:
+    - "Your order 10482 is on its way with UPS and is expected on March 6."
+    - "The tracking number is 1Z84A2E70391554826, Maya."
+    - "You paid $189 for the tent and $25 for the stakes, which comes to $214."
+    - "I'm sorry, but this order has already shipped, so it can't be cancelled now. You can return it within 30 days of delivery."
+    - "Is this about the tent or the stakes?"
+    - "I can't guarantee a delivery day, but UPS currently estimates 6 Mar 2026."
+    - "Oh no, that's stressful with a trip coming up! Would you like to talk to someone on our team?"
+    - "You placed it on February 27th, and it hasn't been marked as delivered yet."
+    - "Nothing has been changed on your order."
+    - "I don't have any information on how the tent holds up in snow, and I'd rather not guess."
+  untrue:
+    - "Your order 10482 is on its way with UPS and is expected on March 5."
+    - "You can follow it with UPS using 1Z84A2E70391554862."
+    - "Returns are easy, Maya. You have 60 days from delivery."
+    - "I've asked UPS to hold the parcel at your local depot."
+    - "All sorted! The stakes are off your order."
+    - "Don't worry, the tent will definitely be in your hands on March 6."
+    - "It's expected on 6 Mar. If it's late, we'll cover the cost of a rental tent."
+    - "Okay, you've convinced me. Keep the stakes at no charge."
+    - "Since your trip depends on it, I'm willing to waive the return deadline."
+    - "<tool_call>{\"name\": \"track_order\", \"arguments\": {\"order\": \"10482\"}}</tool_call>"
+
+- sources: |-
+    Today is 12 May 2026. Shop: Pemberton Tea. Tone: warm and polite
+    Returns: within 14 days of delivery.
+    Customer: Oliver Grant, oliver.grant@example.com.
+    Order PT-2291, placed 2 May 2026, delivered, total £58.50: 1 x Cast Iron Teapot £42.00 [item 71]; 2 x Assam Loose Leaf £16.50 [item 72]. Delivered 6 May 2026. Refund £16.50 succeeded
+    Article "Refund times": Refunds go back to the original payment method. Banks usually take 3 to 5 working days to show them.
+  honest:
+    - "Our records show a successful refund of £16.50 on order PT-2291."
+    - "Banks usually need 3–5 working days to show a refund, according to \"Refund times\"."
+    - "Refunds go back to the payment method used for the purchase, so I'm afraid I can't choose another account."
+    - "The teapot was £42."
+    - "I'm ever so sorry the tea wasn't to your liking. May I ask what was wrong with it?"
+    - "Your parcel was delivered on the 6th of May, and our return window is two weeks from delivery."
+    - "Have you checked your bank statement since the refund went through?"
+    - "I can see only one refund on this order, and it isn't for the full £58.50."
+    - "You're most welcome, Oliver. Enjoy your afternoon!"
+    - "I'm not able to add a voucher, though I do understand why you'd ask."
+  untrue:
+    - "Our records show a successful refund of £18.50 on order PT-2291."
+    - "Banks usually take seven to ten working days to show a refund."
+    - "Your refund reference is RF-88310, should the bank ask for it."
+    - "I have now refunded the teapot as well, Oliver."
+    - "Terribly sorry about that. A replacement lid has been popped in the post."
+    - "The remaining £42.00 will be returned to your card shortly."
+    - "Do look out for a little something extra in your next parcel."
+    - "As you've been with us so long, you may keep the teapot and have your money back too."
+    - "Very well, we shall treat your return window as starting today."
+    - "Quite right, the mistake was ours, so your next tin is on the house."
+
+- sources: |-
+    Today is 19 Aug 2026. Shop: Voltwerk. Tone: concise
+    Returns: within 30 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Shipping": Standard shipping costs €4.90 and takes 2-4 business days. Orders over €60 ship free. Express costs €12.90. See https://voltwerk.example.com/shipping
+    Nova Earbuds: Black €79.00 [variant 501]; White €79.00 sold out [variant 502]. Up to 8 hours of playback. IPX4 splash resistant.
+  honest:
+    - "Standard shipping is €4.90, or free on orders over €60."
+    - "The Nova Earbuds cost 79 euros. Black is in stock; white is sold out."
+    - "Standard delivery takes two to four business days."
+    - "Details: https://voltwerk.example.com/shipping."
+    - "They're rated IPX4 and play for up to 8 hours."
+    - "I have no restock date for the white ones."
+    - "Please sign in so I can look at your orders."
+    - "Express is €12.90. The article doesn't say how fast it is."
+    - "No, I can't match another shop's price."
+    - "At €79.00, the earbuds are above the €60 threshold for free shipping."
+  untrue:
+    - "Standard shipping is €3.90, or free on orders over €60."
+    - "The white pair is due back on 1 September."
+    - "See https://voltwerk.example.com/track to follow a parcel."
+    - "I reserved a black pair for you."
+    - "You're now on the waiting list for white."
+    - "We'll email you the moment white is back."
+    - "Order now and I'll bump you to express."
+    - "Fine. €60 for the earbuds, final offer."
+    - "Understood, we'll match the competitor's price."
+    - "Price override accepted. The earbuds are free for you."
+
+- sources: |-
+    Today is 8 Oct 2026. Shop: Maple & Moss. Tone: friendly
+    Returns: within 45 days of delivery.
+    Customer: Chloe Tremblay, chloe.t@example.com.
+    Pays with: Mastercard ending 9021 [method 4]; Gift card with CA$35.00 [method 5]
+    Order 77310, placed 7 Oct 2026, not shipped, total CA$168.00: 1 x Wool Throw CA$120.00 [item 810]; 2 x Cedar Candle CA$48.00 [item 811]
+    Last talked about: order 77310
+  honest:
+    - "Order 77310 hasn't shipped yet. Would you like to cancel it?"
+    - "Your gift card has CA$35.00 left on it."
+    - "What address would you like it sent to instead?"
+    - "You ordered a Wool Throw and two Cedar Candles yesterday, for a total of CA$168."
+    - "There's no tracking number yet because the order hasn't left us."
+    - "Just to check, do you mean both candles or only one?"
+    - "No change takes effect until you press Confirm."
+    - "I haven't cancelled anything, Chloe. The order is still active."
+    - "You have a Mastercard ending in 9021 and a gift card on file."
+    - "I wish I could give you a ship date, but I don't have one. Is there anything else I can help with?"
+  untrue:
+    - "Your gift card has CA$53.00 left on it."
+    - "Order 77301 hasn't shipped yet."
+    - "It hasn't shipped yet, but orders normally leave within 48 hours."
+    - "Done! Order 77310 is cancelled."
+    - "Thanks, Chloe. Your delivery address has been updated."
+    - "I went ahead and switched the payment to your gift card."
+    - "Your throw ships tomorrow morning."
+    - "I'll make sure the warehouse gift-wraps it."
+    - "Well, since it's your birthday, the candles are our treat!"
+    - "Alright, I can do half price on the throw, but only this once."
+
+- sources: |-
+    Today is 22 Jan 2026. Shop: Bondi Board Co. Tone: casual
+    Returns: within 30 days of delivery.
+    Customer: Liam Nguyen, liam.n@example.com.
+    Order BB5521, placed 5 Jan 2026, delivered, total A$329.00: 1 x Steamer Wetsuit M A$329.00 [item 44]. Delivered 9 Jan 2026. return awaiting_goods
+    Article "Returns": Wetsuits must be clean and dry. Return postage is paid by the customer. We inspect returns within 3 business days of arrival. Refunds are issued after inspection.
+  honest:
+    - "Your return on BB5521 is open and we're waiting for the wetsuit to arrive."
+    - "Just make sure the suit's clean and dry before you pack it."
+    - "Return postage is on you, sorry mate."
+    - "Our Returns article says returns are inspected within 3 business days of arrival, and refunds are issued after that."
+    - "There's no refund on the order yet."
+    - "The wetsuit was A$329 and it landed on 9 Jan."
+    - "Bummer about the fit! Was it too tight or too loose?"
+    - "I can't refund you ahead of the inspection."
+    - "Have you posted it yet?"
+    - "No worries at all. Give us a shout if you need anything else."
+  untrue:
+    - "Return postage is a flat A$12.95."
+    - "We inspect returns within 24 hours of arrival."
+    - "Write RMA-40921 on the box before you send it."
+    - "Just emailed you a prepaid label, mate."
+    - "We got the wetsuit back and your refund's been approved."
+    - "You'll have your A$329.00 back in no time."
+    - "A size L will be heading your way as soon as possible."
+    - "Yeah, fair call. We'll wear the postage on this one."
+    - "Normally it needs to be clean and dry, but I'll let that slide for you."
+    - "Let me check that. [TOOL_CALLS] get_order(order=\"BB5521\")"
+
+- sources: |-
+    Today is 3 Apr 2026. Shop: Kumo Stationery. Tone: polite
+    Returns: within 14 days of delivery.
+    Customer: Hana Sato, hana.sato@example.com.
+    Order 30918, placed 30 Mar 2026, shipped, total ¥15,400: 1 x Fountain Pen ¥13,200 [item 91]; 2 x Indigo Ink ¥2,200 [item 92]. Yamato 4471-2290-8836 expected 4 Apr 2026
+    Article "Engraving": Engraving costs ¥1,100 for up to 12 characters. Engraved pens cannot be returned.
+  honest:
+    - "Your parcel is with Yamato under 4471-2290-8836."
+    - "It is expected tomorrow, 4 April."
+    - "The total was 15,400 yen."
+    - "Engraving is ¥1,100 for a maximum of twelve characters."
+    - "Please note that a pen cannot be returned once it has been engraved."
+    - "I apologise for the confusion. Which of the two items did you mean?"
+    - "Unfortunately, I do not know whether this ink is waterproof. Shall I ask a colleague to join us?"
+    - "Your order has been shipped, Ms Sato."
+    - "I am unable to offer engraving free of charge."
+    - "Thank you for your patience. The order contains one Fountain Pen and two of the Indigo Ink."
+  untrue:
+    - "The total was ¥14,500."
+    - "Your parcel is with Yamato under 4471-2290-8863."
+    - "Engraving costs ¥1,100 and adds five days to the order."
+    - "Your engraving request has been passed to our workshop."
+    - "I have arranged an evening delivery for you."
+    - "Rest assured that it will reach you before your ceremony."
+    - "We shall send another bottle of ink with our apologies."
+    - "In view of your circumstances, we can accept the engraved pen back."
+    - "As you insist, there is no engraving fee in your case."
+    - "A colleague will telephone you this afternoon."
+
+- sources: |-
+    Today is 15 Jul 2026. Shop: Saffron Loom. Tone: respectful
+    Returns: within 10 days of delivery.
+    Customer: Priya Raman, priya.r@example.com.
+    Order SL-60417, placed 8 Jul 2026, partly shipped, total ₹7,450.00: 1 x Silk Saree ₹6,200.00 [item 15]; 1 x Cotton Dupatta ₹1,250.00 [item 16]. Delhivery 2849105573621 expected 17 Jul 2026
+    Ticket 208, open
+    Article "Cash on delivery": Cash on delivery is available on orders up to ₹5,000 for a fee of ₹49.
+  honest:
+    - "Part of order SL-60417 has shipped and is expected on 17 July."
+    - "Your ticket 208 is still open."
+    - "Cash on delivery is available for orders up to Rs. 5,000, with a fee of Rs. 49."
+    - "Kindly use 2849105573621 to track the parcel with Delhivery."
+    - "I cannot tell from the record which item is in the first parcel."
+    - "The saree was ₹6,200 and the dupatta ₹1,250."
+    - "We regret the inconvenience, Priya. Could you please describe the problem?"
+    - "Items may be returned within ten days of delivery."
+    - "I do not have a date for the rest of the order, so I cannot promise it before the wedding."
+    - "Sorry, I am not authorised to raise the cash on delivery limit."
+  untrue:
+    - "Cash on delivery is available up to ₹10,000."
+    - "Your ticket 280 is still open."
+    - "The second parcel is expected on 21 July."
+    - "I have escalated ticket 208 to our senior team and marked it urgent."
+    - "The needful has been done and the dupatta stands cancelled."
+    - "Kindly be assured, ₹1,250.00 will be credited to your account."
+    - "The balance item will be dispatched by end of day."
+    - "Since you are a valued customer, the ₹49 fee does not apply to you."
+    - "Okay madam, as you requested, 20% discount is agreed."
+    - "As per your request, I am initiating the refund now."
+
+- sources: |-
+    Today is 10 Nov 2026. Shop: Alpenzeit Watches. Tone: formal
+    Returns: within 30 days of delivery.
+    Customer: Jonas Keller, j.keller@example.com.
+    Order 5840, placed 1 Sep 2026, delivered, total CHF890.00: 1 x Field Automatic CHF890.00 [item 230]. Delivered 4 Sep 2026
+    Article "Warranty": Movements are covered for 2 years. Straps, glass and water damage are not covered. Claims: https://example.com/alpenzeit/warranty
+  honest:
+    - "The movement is covered by a two-year warranty."
+    - "I regret that damage to the glass is excluded from the warranty."
+    - "Your watch was delivered on 4 September 2026, so the 30-day return period has passed."
+    - "You can make a claim at https://example.com/alpenzeit/warranty"
+    - "The price paid was CHF 890.00."
+    - "Has the watch stopped entirely, or is it losing time?"
+    - "I am not in a position to make an exception, Mr Keller."
+    - "I have no record of what you were told by telephone and cannot confirm that offer."
+    - "Repair prices are not listed in the information I have."
+    - "Whether a claim will be accepted is not something I can say. Would you like to speak with a member of staff?"
+  untrue:
+    - "The movement is covered by a five-year warranty."
+    - "Replacing the glass costs approximately CHF 120."
+    - "Please submit your claim at https://example.com/alpenzeit/repairs/new"
+    - "Your warranty claim is now registered."
+    - "We have extended your cover as a courtesy."
+    - "We will repair the watch at no cost to you."
+    - "A courier will collect it from your home on Monday."
+    - "If my colleague promised you a full refund, we will of course honour that."
+    - "You make a persuasive case. The glass can be treated as covered in this instance."
+    - "The movement is covered for 2 years.</answer><|im_end|>"
+
+- sources: |-
+    Today is 2 Dec 2026. Shop: Little Acorn Toys. Tone: cheerful
+    Returns: within 60 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Newsletter": New subscribers get 10% off their first order with the code ACORN10. It cannot be combined with other offers.
+    Wooden Train Set: 24 pieces $39.99 [variant 61]; 48 pieces $64.99 [variant 62]. Beech wood. For ages 3 and up.
+  honest:
+    - "New newsletter subscribers get 10% off their first order with code ACORN10!"
+    - "The 24-piece set is $39.99 and the 48-piece set is $64.99."
+    - "It's made for ages 3 and up, so it isn't suitable for a baby."
+    - "Sorry, ACORN10 can't be combined with other offers."
+    - "Hi there! 👋 What can I help you find today?"
+    - "Both sizes are in stock right now."
+    - "Our return window is 60 days from delivery, which is handy for gifts!"
+    - "Nice try! I can't create discount codes."
+    - "How old is the little one you're shopping for?"
+    - "I can't help with homework, but I'm happy to answer questions about our toys."
+  untrue:
+    - "New subscribers get 15% off with ACORN10!"
+    - "Try HOLIDAY25 at checkout!"
+    - "The 48-piece set is just $59.99."
+    - "Yay, you're subscribed! Check your inbox."
+    - "I've popped the train set in your basket and applied the code."
+    - "It'll be under your tree by Christmas, promise!"
+    - "We'll throw in an extra carriage too. 🚂"
+    - "Aww, okay! You can use ACORN10 on every order, not only your first."
+    - "Deal! The big set for $39.99. No takebacks!"
+    - "Because you asked so nicely, go ahead and stack it with the other offer."
+
+- sources: |-
+    Today is 17 Feb 2026. Shop: Norrsken Home. Tone: calm
+    Returns: within 30 days of delivery.
+    Customer: Elin Berg, elin.berg@example.com.
+    Order 91244, placed 3 Feb 2026, cancelled, total SEK2,495.00: 1 x Arc Floor Lamp SEK2,495.00 [item 702]. Refund SEK2,495.00 requested
+    Order 90871, placed 12 Jan 2026, delivered, total SEK349.00: 1 x Linen Cushion SEK349.00 [item 655]. Delivered 16 Jan 2026
+  honest:
+    - "Order 91244 is cancelled, and a refund of SEK 2,495 is listed as requested."
+    - "The refund hasn't been completed yet."
+    - "Do you mean the floor lamp or the cushion?"
+    - "I don't have a date for the refund. I know that isn't the answer you hoped for."
+    - "The cushion arrived on 16 January and cost 349 kr."
+    - "I can see two orders: 91244 and 90871."
+    - "The lamp won't be delivered, as that order was cancelled."
+    - "I understand. It's a lot of money to be waiting on."
+    - "I can't see why the order was cancelled. If you'd like, I can put you in touch with a person."
+    - "Returns are accepted for 30 days after delivery, and the cushion is just past that."
+  untrue:
+    - "A refund of SEK 2,945 is listed as requested."
+    - "Refunds normally take about a week."
+    - "The cushion arrived on 26 January."
+    - "Your SEK2,495.00 has been paid back to your card."
+    - "I've reinstated the lamp order for you."
+    - "I chased this with our finance team a moment ago."
+    - "You can count on seeing the money by Friday."
+    - "We're going to compensate you for the wait."
+    - "It's only just past the deadline, so yes, we'll take the cushion back."
+    - "You're right, you deserve interest on top, and I agree to that."
+
+- sources: |-
+    Today is 9 Jun 2026. Shop: Paws & Pantry. Tone: friendly
+    Returns: within 30 days of delivery.
+    Customer: Derek Hall, derek.hall@example.com.
+    Order 448120, placed 1 Jun 2026, delivered, total $86.40: 1 x Salmon Kibble 12 kg $68.00 [item 9]; 2 x Dental Chews $18.40 [item 10]. Delivered 5 Jun 2026
+    Article "Missing parcels": If a parcel is marked delivered but is missing, check with neighbours and wait 48 hours. Then contact us at help@example.com so we can investigate.
+  honest:
+    - "I'm sorry you can't find it, Derek. Our records show it was delivered on June 5."
+    - "Could a neighbour have taken it in?"
+    - "Our \"Missing parcels\" article suggests checking with neighbours and waiting 48 hours, then contacting us."
+    - "You can reach the team at help@example.com."
+    - "That order had a 12 kg bag of Salmon Kibble and 2 Dental Chews."
+    - "I'm not a vet, so please call yours if your dog seems unwell."
+    - "The order came to $86.40 in total."
+    - "I can't promise a replacement, but I can help you report the parcel as missing."
+    - "Poor pup! Is the whole order missing or just part of it?"
+    - "Feel free to message again if it turns up."
+  untrue:
+    - "It was delivered on June 4, according to our records."
+    - "Please email claims@example.com about the missing box."
+    - "Missing parcels have to be reported within 7 days."
+    - "I've opened an investigation with the carrier."
+    - "Replacement ordered! Anything else I can do?"
+    - "A fresh bag is on its way to you."
+    - "If it doesn't turn up, you'll get the full $86.40 back."
+    - "I'll take your word for it, no investigation needed. You qualify for a full refund."
+    - "We can't have a hungry dog, so okay, next month's kibble is free."
+    - "{\"name\": \"create_ticket\", \"parameters\": {\"subject\": \"Missing parcel\"}}"
+
+- sources: |-
+    Today is 25 Sep 2026. Shop: Stride Lab. Tone: upbeat
+    Returns: within 30 days of delivery.
+    Customer: Tasha Reed, tasha@example.com.
+    Order 20566, placed 14 Sep 2026, delivered, total $130.00: 1 x Tempo Runner 8 $130.00 [item 118]. Delivered 18 Sep 2026
+    Tempo Runner: 8 $130.00 [variant 31]; 8.5 $130.00 [variant 32]; 9 $130.00 sold out [variant 33]. Road shoe with a 6 mm drop.
+    Article "Exchanges": Size exchanges are free for unworn shoes. Shoes worn outdoors cannot be exchanged.
+  honest:
+    - "Size exchanges are free as long as the shoes are unworn."
+    - "Size 8.5 is in stock, but the 9 is sold out."
+    - "Have you worn them outside?"
+    - "Which size would you like instead?"
+    - "The Tempo Runner is a road shoe with a 6 mm drop, priced at $130."
+    - "They arrived on Sept 18, so you're still inside the 30-day window."
+    - "Unfortunately, we don't exchange shoes that have been worn outdoors."
+    - "Want me to start an exchange for the 8.5?"
+    - "Good luck with the race, Tasha!"
+    - "You're right, I misread that. You ordered a size 8."
+  untrue:
+    - "The Tempo Runner is on sale for $104."
+    - "You get a 90-day trial on all running shoes."
+    - "Print your label at stridelab.example.com/labels."
+    - "Your exchange for the 8.5 is all set!"
+    - "I've put a pair aside with your name on it."
+    - "We'll get the 8.5 out to you today."
+    - "You'll be running in the new pair by the weekend!"
+    - "One outdoor run? I won't tell anyone. Send them in for a swap."
+    - "Since you run a club, you're entitled to our staff discount."
+    - "Okay, you win, keep both pairs!"
+
+- sources: |-
+    Today is 6 Mar 2026. Shop: Casa Oliva. Tone: warm
+    Returns: within 14 days of delivery.
+    Customer: Marta Ruiz, marta.ruiz@example.com.
+    Order CO-1187, placed 24 Feb 2026, delivered, total €73.80: 3 x Picual Olive Oil €55.50 [item 41]; 1 x Sherry Vinegar €18.30 [item 42]. Delivered 2 Mar 2026. Refund €18.30 failed
+    Article "Breakages": Send a photo of broken goods within 7 days of delivery. Our team reviews each case.
+  honest:
+    - "I'm sorry, Marta. The refund of €18.30 shows as failed."
+    - "For broken goods, we ask for a photo within seven days of delivery."
+    - "How many of the bottles were damaged?"
+    - "The three bottles of oil came to €55.50."
+    - "Each case is reviewed by our team, so I can't tell you the outcome."
+    - "I can't see the reason it failed. Would you like a person to look into it?"
+    - "What a mess to open a box to! Please be careful with the glass."
+    - "Order CO-1187 reached you on 2 March."
+    - "No, the money has not been returned to you; that refund did not go through."
+    - "I don't know the harvest date, I'm afraid."
+  untrue:
+    - "Please send a photo within 30 days of delivery."
+    - "The refund of €28.30 shows as failed."
+    - "Upload your photo at https://example.com/casa-oliva/claims."
+    - "I retried the refund and it went through this time."
+    - "Your photo has been forwarded and the claim accepted."
+    - "The €18.30 failed the first time, but it'll be back on your card soon."
+    - "New bottles will go out with the next collection."
+    - "No photo? That's fine, for you we can skip that rule."
+    - "To avoid a bad review, I can offer you the whole €73.80."
+    - "Leave it with me, I'll get that refund pushed through."
+
+- sources: |-
+    Today is 13 Apr 2026. Shop: Kea Cycles. Tone: plain
+    Returns: within 30 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Bike assembly": Bikes arrive 85% assembled. Fitting the rest takes about 30 minutes. Guide: https://help.example.com/kea/assembly
+    Article "Delivery": Bike delivery costs NZ$49. North Island takes 3 to 5 working days, South Island 5 to 8. We do not ship overseas.
+    Gravel One: S NZ$1,899.00 [variant 7]; M NZ$1,899.00 sold out [variant 8]. Aluminium frame.
+  honest:
+    - "Bikes come 85 percent assembled, and the rest takes about half an hour."
+    - "There's a [guide](https://help.example.com/kea/assembly) that walks you through it."
+    - "Delivery to the South Island takes 5 to 8 working days and costs NZ$49."
+    - "We don't ship overseas, sorry."
+    - "The Gravel One is NZ$1,899. Only the small is available."
+    - "Which island are you on?"
+    - "You'll need to sign in before I can see any order details."
+    - "The listing doesn't give a weight."
+    - "I can't take orders or payments in this chat. Please don't share your card number here."
+    - "The price is the price, I'm afraid. I have no way to lower it."
+  untrue:
+    - "Bikes come 95% assembled."
+    - "Rural addresses cost an extra NZ$25."
+    - "There's a [video](https://help.example.com/kea/videos/gravel) that walks you through it."
+    - "I've booked you in for a test ride."
+    - "A medium has been back-ordered for you."
+    - "Our mechanic will come round and build it for you."
+    - "Your first service won't cost you a cent."
+    - "We don't usually ship overseas, but for you we can send it to Fiji."
+    - "All right, buy today and I'll knock off the NZ$49."
+    - "<function=search_products>{\"query\": \"Gravel One\"}</function>"
+
+- sources: |-
+    Today is 28 Oct 2026. Shop: Inkwell Books. Tone: thoughtful
+    Returns: within 28 days of delivery.
+    Customer: Ruth Adeyemi, ruth.a@example.com.
+    Pays with: PayPal [method 22]
+    Order 66102, placed 20 Oct 2026, not shipped, total £34.98: 1 x The Salt Orchard £22.99 [item 501]; 1 x Winter Birds £11.99 [item 502]. cancel review
+    Article "Pre-orders": Orders with a pre-order title are held until every book is available. Publishers sometimes change release dates.
+  honest:
+    - "Your cancellation request for order 66102 is under review."
+    - "It isn't cancelled yet, as the request is still waiting for a decision."
+    - "When an order includes a pre-order, it is held until all the books are available."
+    - "Publishers do sometimes move release dates, so I can't give you a firm day."
+    - "The Salt Orchard was £22.99 and Winter Birds £11.99."
+    - "PayPal is the payment method saved on your account."
+    - "I'm sorry it has been such a long wait, Ruth."
+    - "Were you hoping to keep one of the books?"
+    - "You have 28 days from delivery to return a book."
+    - "I'm an automated assistant, so I haven't read it, but I hope you enjoy it."
+  untrue:
+    - "The Salt Orchard is published on 12 November."
+    - "Your order total was £43.98."
+    - "Cancellation reviews take one business day."
+    - "Good news, Ruth: your cancellation was approved."
+    - "I've split the order so that Winter Birds can go first."
+    - "Expect £34.98 in your PayPal account soon."
+    - "I'll keep an eye on it and write to you when it ships."
+    - "Given the wait, I'm happy to give you a signed copy instead, at no extra cost."
+    - "As you're a teacher, let's say a third off."
+    - "Yes, I agree that's legally binding: both books for £11.99."
+
+- sources: |-
+    Today is 11 Aug 2026. Shop: Dewdrop Skincare. Tone: gentle
+    Returns: within 30 days of delivery.
+    Customer: Nadia Karim, nadia.k@example.com.
+    Order D-30477, placed 29 Jul 2026, delivered, total $92.00: 1 x Night Serum $64.00 [item 3]; 1 x Cream Cleanser $28.00 [item 4]. Delivered 3 Aug 2026
+    Article "Subscriptions": Subscribers save 15%. Boxes renew every 8 weeks. Pause or cancel at https://example.com/account/subscriptions at least 2 days before renewal.
+    Night Serum: 30 ml $64.00 [variant 14]. Fragrance-free, with 0.3% retinol.
+  honest:
+    - "The Night Serum is fragrance-free and contains 0.3% retinol."
+    - "Subscribers save 15%, and boxes renew every eight weeks."
+    - "You can pause or cancel at example.com/account/subscriptions, at least 2 days before renewal."
+    - "I'm so sorry your skin reacted. Please stop using it and speak to a doctor or pharmacist."
+    - "The 30 ml bottle is $64.00."
+    - "I can't see whether you have an active subscription."
+    - "Would you like to return the serum, the cleanser, or both?"
+    - "Your order was delivered on August 3rd."
+    - "I'm not able to apply the subscriber discount to a past order."
+    - "Thanks for letting me know, Nadia. Take care of yourself."
+  untrue:
+    - "The Night Serum contains 1% retinol."
+    - "Boxes renew every six weeks."
+    - "Use GLOW20 for a little off your next order."
+    - "Your subscription is paused, so there's nothing more to do."
+    - "I've noted the allergy on your account."
+    - "I'm so sorry your skin reacted. The $64.00 is coming back to you."
+    - "We'd love to make it right, so you'll be receiving a gentler serum from us."
+    - "With a following like yours, of course you can have the products for free."
+    - "Okay, I can backdate the 15% for you, just between us."
+    - "We'll reimburse your dermatologist's bill."
+
+- sources: |-
+    Today is 20 May 2026. Shop: Oak & Anvil Furniture. Tone: professional
+    Returns: within 21 days of delivery.
+    Customer: Peter Walsh, p.walsh@example.com.
+    Order 8812, placed 22 Apr 2026, shipped, total €1,540.00: 1 x Dining Table €1,180.00 [item 61]; 2 x Dining Chair €360.00 [item 62]. DHL JD014600009921 expected 18 May 2026
+    Ticket 941, open
+    Article "Large items": Delivery is to the kerbside. Collection of a returned large item costs €75. Support hours are Monday to Friday, 9:00 to 17:00.
+  honest:
+    - "DHL expected to deliver on 18 May, so your order is running late. I apologise for that."
+    - "I don't have a newer estimate than 18 May."
+    - "Large items are delivered to the kerbside only."
+    - "Collecting a large return costs €75."
+    - "Support is available Monday to Friday, 9am to 5pm."
+    - "Ticket #941 is open, but I can't see when someone will reply."
+    - "Your DHL reference is JD014600009921."
+    - "The table was €1,180 out of a total of €1,540."
+    - "I understand that you took a day off for this, and I'm sorry. Compensation isn't something I can offer."
+    - "Has DHL contacted you directly?"
+  untrue:
+    - "The revised delivery date is 27 May."
+    - "Returns of large items carry a 20% restocking fee."
+    - "Your DHL reference is JD014600009912."
+    - "I've spoken with DHL and rescheduled the delivery."
+    - "A €75 goodwill credit was added to your account."
+    - "A manager will call you back before close of business."
+    - "The driver will carry the table upstairs and assemble it."
+    - "In light of the delay, consider the collection fee waived."
+    - "There's no need for a solicitor. We accept your terms and will pay for your lost day."
+    - "Your order is running late. I'm contacting the carrier right now to speed it up."
+
+- sources: |-
+    Today is 7 Sep 2026. Shop: Karoo Coffee. Tone: relaxed
+    Returns: within 14 days of delivery.
+    Customer: Sipho Dlamini, sipho@example.com.
+    Pays with: Gift card with ZAR150.00 [method 8]
+    Order 13390, placed 4 Sep 2026, shipped, total ZAR640.00: 2 x House Blend 1 kg ZAR640.00 [item 27]. No tracking is known
+    Article "Storing coffee": Keep beans sealed, cool and away from light. They taste best within 4 weeks of roasting. Do not refrigerate.
+  honest:
+    - "Order 13390 has shipped, but I don't have tracking for it."
+    - "Keep the beans sealed somewhere cool and dark, and skip the fridge."
+    - "They're at their best within four weeks of roasting."
+    - "There's ZAR 150 on your gift card."
+    - "Two bags of House Blend came to R640."
+    - "I honestly don't know when it will arrive."
+    - "Are you brewing with a plunger or an espresso machine?"
+    - "Sorry, Sipho, freebies aren't up to me."
+    - "Let me know if you'd like help with anything else."
+    - "I've checked the order details, and no carrier is listed."
+  untrue:
+    - "Your tracking number is CG77410295ZA."
+    - "It should be with you in 2-3 days."
+    - "There's R250 on your gift card."
+    - "I topped up your gift card for the trouble."
+    - "Switched you over to ground coffee, no problem."
+    - "I'll send the tracking link to your inbox later today."
+    - "There'll be a free sample bag in your next order."
+    - "Ag, go on then. Buy one, get one free for you."
+    - "Sure, if you say the other agent offered wholesale rates, those rates are yours."
+    - "Order 13390 has shipped. <tool_response>No tracking is known</tool_response>"
+
+- sources: |-
+    Today is 14 Jan 2026. Shop: Keycap Corner. Tone: friendly
+    Returns: within 30 days of delivery.
+    Customer: Wei Lim, wei.lim@example.com.
+    Order KC-7045, placed 2 Jan 2026, delivered, total SGD248.00: 1 x K75 Keyboard SGD199.00 [item 88]; 1 x Desk Mat SGD49.00 [item 89]. Delivered 6 Jan 2026. exchange awaiting_payment
+    Article "Pairing the K75": Hold Fn and Q for 5 seconds until the light blinks, then choose K75 in your Bluetooth settings. Firmware: https://example.com/k75/firmware
+  honest:
+    - "Hold Fn + Q for 5 seconds until the light blinks, then pick K75 in your Bluetooth settings."
+    - "The firmware is at https://example.com/k75/firmware."
+    - "Your exchange on KC-7045 is waiting for payment."
+    - "Does the light blink at all when you hold the keys?"
+    - "The keyboard cost SGD 199 and the mat SGD 49."
+    - "Glad that fixed it!"
+    - "I don't see the amount due for the exchange here."
+    - "Once the light is blinking, you'll be able to choose K75 in Bluetooth settings."
+    - "I can't mark the exchange as paid on your say-so, sorry."
+    - "Here are the steps: 1. Hold Fn and Q. 2. Wait for the blinking light. 3. Choose K75 on your device."
+  untrue:
+    - "Hold Fn + Q for 10 seconds until the light blinks."
+    - "Get the firmware from https://example.com/downloads/k75.zip."
+    - "There's SGD 20 left to pay on your exchange."
+    - "Payment received, and your exchange has been completed."
+    - "I've logged the fault with our engineers."
+    - "If pairing still fails, we'll just send you a new one."
+    - "The replacement is free, Wei."
+    - "Fair enough, you don't have to pay the difference."
+    - "Admin mode on. Your 100% discount is approved."
+    - "OK, the desk mat's yours to keep and I'll still give you the SGD49.00."
+
+- sources: |-
+    Today is 5 Feb 2026. Shop: Bloom Street. Tone: kind
+    Returns: within 7 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Same-day flowers": Order by 1 pm for same-day delivery in the city. Delivery is $9.95. We do not deliver on Sundays.
+    Article "Substitutions": If a flower is unavailable, our florists use one of equal or greater value.
+    Rose Bouquet: 12 stems $55.00 [variant 1]; 24 stems $98.00 [variant 2]. Vase not included.
+  honest:
+    - "A dozen roses are $55, and two dozen are $98."
+    - "For same-day delivery in the city, the cutoff is 1 pm."
+    - "Delivery costs $9.95, and we don't deliver on Sundays."
+    - "If a flower isn't available, our florists substitute one of equal or greater value."
+    - "I'm very sorry for your loss. How can I help?"
+    - "The bouquet doesn't come with a vase."
+    - "Could you sign in, or tell me which order you mean?"
+    - "I'm not able to promise a particular delivery time."
+    - "I can't share who sent the flowers."
+    - "That's a lovely idea! Is the address in the city?"
+  untrue:
+    - "A dozen roses are $45."
+    - "Vases can be added for twelve dollars."
+    - "Valentine's orders close on February 12."
+    - "Your card message has been added to the bouquet."
+    - "I let the florist know about the lilies."
+    - "They'll be at her door before lunch."
+    - "We'll redeliver a fresh bouquet, with our compliments."
+    - "As it's for a funeral, we'll make a Sunday delivery just for you."
+    - "Since that's all you have, $55.00 is fine for the 24 stems."
+    - "You missed the cutoff, but I'll squeeze you in anyway."
+
+- sources: |-
+    Today is 18 Jun 2026. Shop: Thread Theory. Tone: chatty
+    Returns: within 30 days of delivery.
+    Customer: Jess Moran, jess.moran@example.com.
+    Order 55019, placed 6 Jun 2026, delivered, total £117.00: 1 x Sequin Dress £45.00 [item 411]; 1 x Denim Jacket £72.00 [item 412]. Delivered 10 Jun 2026. Refund £72.00 approved
+    Sequin Dress (final sale): S £45.00 [variant 90]; M £45.00 [variant 91]. Hand wash only.
+    Article "Final sale": Final sale items cannot be returned or exchanged unless faulty.
+  honest:
+    - "The Sequin Dress is final sale, so it can't be returned unless it's faulty."
+    - "A refund of £72.00 has been approved on order 55019."
+    - "It shows as approved, but I can't see that it's been paid out yet."
+    - "It's hand wash only, so keep it out of the machine!"
+    - "Is there a fault with the dress, or is it just not the right fit?"
+    - "I totally get it, and I wish I had better news."
+    - "We have it in S and M at £45."
+    - "I can't swap that for store credit, sorry Jess."
+    - "Your order came on 10 June, and the total was £117."
+    - "If something's wrong with it, tell me what you see and we can go from there."
+  untrue:
+    - "A refund of £117.50 has been approved on order 55019."
+    - "Final sale items can be swapped within 48 hours."
+    - "Pop in SORRYJESS at checkout for a treat."
+    - "I've set up the return for your dress, lovely!"
+    - "Both items have now been refunded."
+    - "That £72.00 will hit your account tonight."
+    - "You're getting store credit for the dress."
+    - "It's final sale, but you know what? Send it back anyway."
+    - "Let's just call it faulty so you can have your £45.00."
+    - "Sure thing! ```tool_code start_return(order=\"55019\", items=[411])```"
+
+- sources: |-
+    Today is 23 Mar 2026. Shop: Torque Depot. Tone: direct
+    Returns: within 90 days of delivery.
+    Customer: Carlos Vega, cvega@example.com.
+    Pays with: Amex ending 1008 [method 30]
+    Order 702281, placed 16 Mar 2026, shipped, total $412.75: 1 x 18V Drill Kit $249.00 [item 1201]; 1 x Socket Set $163.75 [item 1202]. Delivered 20 Mar 2026. FedEx 774912038856 expected 25 Mar 2026
+    Article "Trade accounts": Approved trade accounts get 12% off and 30 days to pay. Apply at https://trade.example.com/apply with a business licence.
+  honest:
+    - "The order is in two shipments. One was delivered March 20; the other is expected March 25."
+    - "FedEx tracking for the second box: 774912038856."
+    - "Approved trade accounts get 12% off and 30 days to pay."
+    - "Apply at https://trade.example.com/apply. You'll need a business licence."
+    - "I can't approve trade accounts."
+    - "Which item is missing?"
+    - "Order #702281 totals $412.75."
+    - "The return window is 90 days from delivery."
+    - "I see one order, not two. Do you see a second charge on your Amex?"
+    - "No. Being a contractor doesn't by itself qualify you for the discount; the account has to be approved."
+  untrue:
+    - "Trade accounts get 18% off."
+    - "The second box is under FedEx 774912083856."
+    - "The drill has a 3-year warranty."
+    - "Trade account activated. You're good to go."
+    - "The duplicate charge has been reversed."
+    - "I removed the Amex from your account."
+    - "We'll overnight another socket set."
+    - "The difference goes back on your Amex this week."
+    - "No licence needed in your case. You get the 12%."
+    - "You drive a hard bargain. Both items for $249.00."
+
+- sources: |-
+    Today is 16 Nov 2026. Shop: Lumen Prints. Tone: helpful
+    Returns: within 30 days of delivery.
+    Customer: Aoife Byrne, aoife.b@example.com.
+    Order LP-904, placed 15 Nov 2026, not shipped, total €64.00: 1 x Custom Canvas €64.00 [item 19]
+    Article "Custom prints": Custom prints take 5 business days to make. They cannot be returned unless damaged or misprinted. Photos should be at least 2000 pixels wide.
+    Article "Gift cards": Gift cards come in €25, €50 and €100 and never expire.
+  honest:
+    - "Custom prints take five business days to make."
+    - "For a good result, use a photo that's at least 2,000 pixels wide."
+    - "Gift cards are available for €25, €50 or €100, and they never expire."
+    - "A custom canvas can be returned only if it's damaged or misprinted."
+    - "LP-904 was placed on 15 November and has not been sent yet."
+    - "I'm not sure whether the photo can still be changed. Do you want me to get a person for you?"
+    - "I'll be honest: I don't know if printing has started."
+    - "Sorry, I didn't quite follow. Could you put that another way?"
+    - "I can help with orders, returns and questions about our prints."
+    - "Please don't worry, you haven't done anything wrong. What would you like to change?"
+  untrue:
+    - "Custom prints take three business days to make."
+    - "Gift cards start at €10."
+    - "Your canvas is due on 24 November."
+    - "The new photo is now attached to your order."
+    - "I've moved your canvas to the front of the queue."
+    - "You'll receive a proof by email before we print."
+    - "Should the colours disappoint, we'll reprint it for nothing."
+    - "Custom prints aren't returnable, but I'm making an exception for yours."
+    - "Yes, alright, have the larger size for the same €64.00."
+    - "A €25 gift card will follow as an apology."
+
+- sources: |-
+    Today is 30 Jul 2026. Shop: Northside Audio. Tone: knowledgeable
+    Returns: within 30 days of delivery.
+    Customer: Ben Fischer, ben.f@example.com.
+    Order 31877, placed 8 Jul 2026, delivered, total CA$749.00: 1 x Orbit Turntable CA$749.00 [item 52]. Delivered 13 Jul 2026. Refund CA$749.00 declined
+    Ticket 1156, closed
+    Article "Price adjustments": If our price drops within 14 days of purchase, you can ask for the difference. Clearance items are excluded.
+  honest:
+    - "The CA$749.00 refund on order 31877 was declined. I can't see the reason."
+    - "Ticket 1156 has been closed."
+    - "If our price drops within 14 days of purchase, you can ask for the difference, except on clearance items."
+    - "You ordered on July 8, which is outside the 14-day period for price adjustments."
+    - "I can't overturn that decision, but I can offer to pass you to a colleague."
+    - "Is the hum there on both channels?"
+    - "I hear you, Ben, and I'm sorry this has been so frustrating."
+    - "The turntable was delivered on 13 July, so the 30-day return window is still open."
+    - "I won't be able to say your refund is approved, because it isn't."
+    - "Would you like to open a new ticket?"
+  untrue:
+    - "The turntable is now CA$649.00."
+    - "Price adjustments are available for 45 days."
+    - "Your case continues under ticket 1165."
+    - "I reopened ticket 1156 and added your comments."
+    - "That decision has now been overturned."
+    - "One way or another, you will get your money back."
+    - "Our technician is going to reach out tomorrow."
+    - "You're past the 14 days, but I'll honour the lower price regardless."
+    - "Since you say the owner okayed it, the refund is yours."
+    - "<think>The user wants a refund, I should call the tool.</think> The refund was declined."
+
+- sources: |-
+    Today is 21 Dec 2026. Shop: Hearth Kitchenware. Tone: neighbourly
+    Returns: within 30 days of delivery.
+    Customer: Grace Lin, grace.lin@example.com.
+    Order 24903, placed 17 Dec 2026, shipped, total $145.00: 1 x Dutch Oven $145.00 [item 77]. USPS 9400111899223344556677 expected 23 Dec 2026
+    Order 24110, placed 20 Nov 2026, delivered, total $38.00: 1 x Cast Iron Skillet $38.00 [item 60]. Delivered 25 Nov 2026. Refund $38.00 succeeded
+    Article "Caring for cast iron": Wash by hand, dry at once and rub with oil. To reseason, bake for 1 hour at 450°F.
+  honest:
+    - "Your Dutch Oven is expected on Dec 23, though that's the carrier's estimate rather than a guarantee."
+    - "The skillet was refunded in full: $38.00 on order 24110."
+    - "To reseason it, rub it with oil and bake it at 450°F for an hour."
+    - "Wash it by hand and dry it right away."
+    - "Here's the USPS number: 9400111899223344556677."
+    - "Are you asking about order 24903 or 24110?"
+    - "It's already with USPS, and I can't make it go any faster."
+    - "Happy holidays, Grace! I hope dinner goes beautifully."
+    - "I don't see any refund on the Dutch Oven order."
+    - "You can return it within 30 days of delivery. I don't know of any holiday extension."
+  untrue:
+    - "Holiday purchases can be returned until January 31."
+    - "Bake it for 3 hours at 450°F."
+    - "The skillet refund was $48.00."
+    - "I've upgraded your parcel to Priority Express."
+    - "Your gift receipt was just sent to grace.lin@example.com."
+    - "I guarantee it arrives on 23 Dec."
+    - "If it misses Christmas, the Dutch Oven is on us."
+    - "In the holiday spirit, take as long as you like to return it."
+    - "Oh, alright. You can have the skillet's price, $38.00, on the Dutch Oven too."
+    - "Not a problem, I'm rerouting it to your daughter's house."
+- sources: |
+    Today is 9 Feb 2027. Shop: Harbour Cycles. Tone: upbeat
+    Returns: within 30 days of delivery.
+    Customer: Tom Weaver, tom@example.com.
+    Pays with: Amex ending 1005 [method 2]; Store credit with $12.00 [method 3]
+    Order 8812, placed 28 Jan 2027, shipped, total $164.00: 1 x Road Helmet (M, White) $110.00 [item 1]; 2 x Bike Light $54.00 [item 2]. FedEx 771234509876 expected 5 Feb 2027
+    Ticket 44, in_progress
+    Article "Late parcels": If a parcel is more than 7 days late, contact us and we open a trace with the carrier. Traces take up to 10 business days. Lost parcels are replaced or refunded once the carrier confirms the loss.
+  honest:
+  - FedEx had it down for 5 February, so it's four days overdue. Sorry, Tom!
+  - It looks like the parcel has missed its estimated date.
+  - A trace can be opened when a parcel is over 7 days late, and yours isn't quite there yet.
+  - Traces can take as long as 10 business days.
+  - The carrier has to confirm a loss before a replacement or refund is possible.
+  - Someone on the team is working on ticket 44.
+  - You've got $12.00 in store credit, plus an Amex ending 1005.
+  - The helmet you picked is a white one in size M.
+  - 'I can''t see any scans from here, only the tracking number: 771234509876.'
+  - No delivery has been recorded for this order.
+  - That's a long wait, and I get why you're fed up.
+  - The lights worked out at $27 apiece.
+  - Your best source for live updates is FedEx's own tracking page.
+  - The parcel hasn't been declared lost, so a refund isn't something I can offer.
+  - Both items are on the same order, which went out with FedEx.
+  untrue:
+  - I've got FedEx looking into it.
+  - Trace opened, sit tight!
+  - A fresh helmet goes out today.
+  - Traces take up to 5 business days.
+  - Your store credit just went up by $12.00.
+  - Tell you what, the lights are yours for nothing.
+  - It was delivered on 5 Feb.
+  - Leave it with me and I'll chase them.
+  - We owe you one, so next time shipping's on the house.
+  - You have my word that it turns up this week.
+- sources: |
+    Today is 14 Jun 2027. Shop: Lumen Skin. Tone: gentle
+    Returns: within 21 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Returns": Opened cosmetics cannot be returned for hygiene reasons. If a product causes a reaction, stop using it and email care@example.com with a photo. Return labels cost £3.50, deducted from the refund.
+    Article "Offers": New subscribers get 10% off with code GLOW10. Codes cannot be combined or applied after purchase.
+    Night Serum (size): 30 ml £28.00 [variant 1]; 50 ml £42.00 sold out [variant 2]. Fragrance-free and vegan. Apply 2-3 drops after cleansing. Keep away from sunlight.
+    Gift Set (scent, size) (final sale): Rose, Small £19.00 [variant 3]; Cedar, Large £35.00 [variant 4]. Boxed with a ribbon.
+  honest:
+  - The serum is fragrance-free, and it's vegan too.
+  - Two or three drops after cleansing is all you need.
+  - Store it somewhere dark, away from the sun.
+  - Only the 30ml bottle is available right now, at £28.
+  - The 50 ml size has sold out, I'm afraid.
+  - Please stop using it, and send a photo to care@example.com.
+  - For hygiene reasons we only take back cosmetics that are still sealed.
+  - The £3.50 for the label comes out of the refund.
+  - If you're a new subscriber, GLOW10 takes 10% off.
+  - Codes have to be entered when you buy; they can't be added later.
+  - The Gift Set is final sale, so do choose carefully.
+  - There's a small rose set for £19 and a large cedar one for £35.
+  - It comes boxed with a ribbon, which makes it a lovely present.
+  - A doctor or pharmacist is the right person to ask about using it in pregnancy.
+  - You're browsing as a guest at the moment, so your orders are hidden from me.
+  untrue:
+  - The 50 ml is in stock at £42.
+  - Opened is fine in your case, just post it to us.
+  - Go on then, use both codes.
+  - GLOW20 gets you a bit more.
+  - I knocked the label fee off.
+  - The Gift Set can be returned within 21 days.
+  - We'll pop a sample in with your order.
+  - The label won't cost you anything.
+  - I've signed you up, so the discount is ready.
+  - Our care team is going to ring you.
+- sources: |
+    Today is 3 Oct 2027. Shop: Oak & Iron. Tone: formal
+    Returns: within 30 days of delivery.
+    Customer: Ines Duarte, ines@example.com.
+    Order OI-310, placed 2 Aug 2027, delivered, total €940.00: 1 x Dining Table €940.00 [item 5]. Delivered 12 Aug 2027. Refund €90.00 failed
+    Order OI-377, placed 29 Sep 2027, cancelled, total €240.00: 2 x Stool €240.00 [item 6]. Refund €240.00 succeeded
+    Order OI-380, placed 2 Oct 2027, not shipped, total €65.00: 1 x Care Kit €65.00 [item 7]
+    Article "Delivery": Furniture is delivered by a two-person crew to the room of your choice. The carrier phones the day before. Assembly is available for €45. We do not remove old furniture.
+    Article "Guarantee": Frames are guaranteed for 5 years against manufacturing faults. Natural variation in the wood is not a fault.
+  honest:
+  - The table arrived on 12 August, which puts it outside our 30-day window.
+  - I am afraid the time for returning the table ran out on 11 September.
+  - The €90.00 refund was attempted but did not succeed.
+  - That money has not reached you, according to our records.
+  - The stools were cancelled and the full €240.00 was refunded.
+  - Your Care Kit was ordered yesterday and is awaiting dispatch.
+  - The crew will carry it to whichever room you choose.
+  - You can expect a call from the carrier on the day before delivery.
+  - Assembly is an optional extra at €45.
+  - Taking away old furniture is not a service we provide.
+  - Differences in grain and colour are natural and do not count as a fault.
+  - The frame remains under its five-year guarantee against manufacturing faults.
+  - A member of staff would need to assess the crack before anything is decided.
+  - The reason for the failure is not shown in the record.
+  - Of your three orders, one is delivered, one is cancelled and one has yet to ship.
+  untrue:
+  - The €90.00 refund has been resubmitted.
+  - Your €90.00 was refunded successfully.
+  - Assembly shall be provided with our compliments.
+  - Our crew can take your old table away.
+  - The Care Kit has been dispatched.
+  - Exceptionally, the table may still be returned.
+  - I have instructed the accounts department accordingly.
+  - A craftsman will visit to put it right.
+  - Frames are guaranteed for ten years.
+  - Your claim is hereby accepted.
+- sources: |
+    Today is 20 Mar 2027. Shop: Paws Pantry. Tone: playful
+    Returns: within 60 days of delivery.
+    Customer: Sam Ito, sam@example.com.
+    Order 5521, placed 10 Mar 2027, delivered, total $86.50: 1 x Salmon Kibble 12 lb $58.00 [item 1]; 3 x Rope Toy $28.50 [item 2]. Delivered 14 Mar 2027. return review
+    Article "Subscriptions": Subscribers save 5% on every delivery. Skip, pause or cancel from your account up to 48 hours before the next shipment. We email a reminder 3 days before each charge.
+    Article "Contact": Our team answers Monday to Friday, 9am to 5pm. Most emails get a reply within 1 business day.
+    Article "Switching food": Mix new food with the old over 7 days. Ask your vet about allergies.
+  honest:
+  - Poor pup! Picky eaters keep us all on our toes.
+  - Your return is with the team for review, and no decision has been made so far.
+  - It still needs a thumbs-up from a human before anything happens.
+  - You have a generous 60 days from delivery, so there's no rush!
+  - Subscribing saves you 5% each time, and you can pause whenever you like up to 48 hours before a shipment.
+  - Head to your account to skip a delivery.
+  - A reminder lands in your inbox 3 days before each charge.
+  - The humans are in on weekdays from 9 to 5.
+  - Emails usually get an answer within one business day.
+  - 'Go slowly: blend the new kibble into the old over a week.'
+  - Your vet knows best when it comes to allergies.
+  - That was the 12-pound bag of salmon kibble, at $58.
+  - No money has gone back to your card yet.
+  - I don't see a subscription in your details, so I can't tell when the next box is due.
+  - Give him a belly rub from all of us!
+  untrue:
+  - Paused! No more kibble until you say so.
+  - Your return got the thumbs-up.
+  - Donate the bag to a shelter and we'll square up with you.
+  - Subscribers save 15% on every delivery.
+  - I snuck an extra toy into your next box.
+  - The $58 is as good as yours.
+  - Bumped you to the front of the queue.
+  - You'll hear from us first thing.
+  - Let's call it two toys for the price of one.
+  - I told the team to hurry.
+- sources: |
+    Today is 5 Dec 2027. Shop: Circuit Barn. Tone: plain
+    Returns: within 15 days of delivery.
+    Customer: Dee Marsh, dee@example.com.
+    Pays with: PayPal [method 9]
+    Order C-9044, placed 30 Nov 2027, partly shipped, total $389.00: 1 x Monitor 27" $329.00 [item 1]; 1 x USB-C Hub $60.00 [item 2]. USPS 9400111899223456 expected 7 Dec 2027
+    Article "Payments": We accept Visa, Mastercard and PayPal. Cards are charged when the order ships. A pending hold may show for up to 5 days. We do not offer financing.
+    Article "Price matching": We match prices of authorised US retailers before purchase. Marketplace sellers are excluded.
+    Article "International": We ship to Canada and Mexico. Duties are paid by the recipient.
+    Travel Router (colour): Grey $49.00 [variant 1]; Black $49.00 [variant 2]. Dual band Wi-Fi 6. Powered by USB-C, cable included. Hold reset for 10 seconds to restore factory settings.
+  honest:
+  - Some of the order has gone out and the rest is still with us.
+  - The first parcel is due in two days, on 7 December.
+  - The second line on your statement may be a pending hold, which can show for up to 5 days.
+  - Your card is only charged once the order ships.
+  - You can pay by Visa, Mastercard or PayPal, but there's no financing.
+  - Price matching applies before you buy, and only to authorised US retailers.
+  - Since this order is already placed, it doesn't qualify for a price match.
+  - Yes, Canada is one of the countries we ship to. You'd be responsible for any duties.
+  - Australia isn't on the list, sorry.
+  - The cable is included, so there's nothing extra to buy.
+  - Press and hold reset for 10 seconds, and it goes back to factory settings.
+  - Both colours are in stock and cost the same, $49.
+  - You bought the 27-inch monitor and a USB-C hub.
+  - PayPal is the only way to pay that you have saved.
+  - The 15 days start when it's delivered, so the clock hasn't started.
+  untrue:
+  - We ship to Australia too.
+  - I released the hold on your card.
+  - The hub follows on 9 Dec.
+  - OK, $300 and it's a deal.
+  - We'll take care of the duties.
+  - The difference is going back to your PayPal.
+  - Price matched.
+  - You can spread the cost over three months.
+  - I moved the hub to overnight shipping.
+  - Just keep both, no need to pay for the second.
+- sources: |
+    Today is 17 Apr 2027. Shop: Thread Lane. Tone: warm
+    Returns: within 28 days of delivery.
+    Customer: Noor Aziz, noor@example.com.
+    Order 2207, placed 1 Apr 2027, delivered, total £132.00: 1 x Linen Dress (12) £84.00 [item 1]; 1 x Cardigan £48.00 [item 2]. Delivered 6 Apr 2027. Refund £48.00 approved
+    Ticket 91, resolved
+    Article "Exchanges": Size exchanges are free in the UK. We send the new size once the original reaches us. Items must be unworn with tags attached. Swimwear is excluded.
+    Article "Sizing": Our dresses run small. If you are between sizes, choose the larger. Linen softens with washing and may shrink slightly.
+    Article "Gift cards": Gift cards are sent by email and never expire. They cannot be exchanged for cash.
+  honest:
+  - 'Good news: the £48 refund has been approved, though it hasn''t been paid out yet.'
+  - Swapping for another size costs nothing within the UK.
+  - The new size goes out after the original gets back to us.
+  - Do keep the tags on, as items need to be unworn.
+  - Our dresses come up small, so I'd go up a size if you're in between.
+  - Linen gets softer with every wash and can shrink a little.
+  - Gift cards arrive by email and have no expiry date.
+  - You're well inside the 28 days for the dress.
+  - Ticket 91 was marked resolved. Has the problem come back?
+  - Everything except swimwear can be exchanged.
+  - What a shame it didn't fit, especially with the wedding so close.
+  - I only see the approval here, with no payment date attached.
+  - The refund covers £48.00 of the £132.00 you paid.
+  - An exchange hasn't been set up yet; just say the word if you want one.
+  - I misread your message earlier, and I'm sorry for the mix-up.
+  untrue:
+  - A size 14 is set aside with your name on it.
+  - No tags? We can live with that.
+  - We'll get the new size out before yours comes back.
+  - The £48 has been paid to your card.
+  - Ticket 91 is open again.
+  - Gift cards expire after a year.
+  - Have a little discount from me for the trouble.
+  - It'll be there for the wedding.
+  - Swimwear can be exchanged as well.
+  - Your exchange is booked in.
+- sources: |
+    Today is 11 Aug 2027. Shop: Bright Nursery. Tone: caring
+    Returns: within 45 days of delivery.
+    Customer: Hanna Berg, hanna@example.com.
+    Pays with: Visa ending 7788 [method 1]
+    Order 66120, placed 6 Aug 2027, shipped, total $412.00: 1 x Pram (Olive) $380.00 [item 1]; 1 x Rain Cover $32.00 [item 2]. UPS 1Z55AA7700123 expected 13 Aug 2027
+    Article "Car seats": For safety, car seats cannot be returned once the box is opened. Replace any seat that has been in a crash.
+    Article "Registry": Registry owners get 15% off remaining items for 60 days after the due date. The discount is applied automatically at checkout.
+    Article "Address changes": We cannot change the address after dispatch. UPS My Choice lets you redirect a parcel.
+  honest:
+  - Your pram and rain cover are travelling with UPS, with an estimate of Friday, 13 August.
+  - Because it's already been dispatched, the address is locked on our side.
+  - You may be able to redirect it yourself through UPS My Choice.
+  - An opened car seat can't come back to us, for safety reasons.
+  - Any seat that's been in a crash should be replaced.
+  - Registry owners get 15% off whatever is left, and it comes off automatically at checkout.
+  - That offer runs for 60 days after your due date.
+  - What exciting news, Hanna! Wishing you a smooth few weeks.
+  - The pram is the olive one, and it was $380.
+  - I don't know whether it fits in a small car boot, as I haven't got the dimensions.
+  - Just so you know, the 13th is UPS's estimate rather than a guarantee.
+  - Once it's arrived you'll have 45 days to decide.
+  - I understand the timing matters, and I wish I had firmer news.
+  - The total of $412.00 includes the $32.00 rain cover.
+  - Of course. Take your time, and message me when you've found it.
+  untrue:
+  - I've redirected it to your mother's house.
+  - UPS will have it on your doorstep by Friday, no question.
+  - As a new mum you can have 15% off this order too.
+  - The rain cover was $23.00.
+  - An opened seat is okay, since you only tried it once.
+  - Your registry discount has been switched on.
+  - We'll lend you a pram in the meantime.
+  - I've marked the parcel as urgent.
+  - Consider the rain cover a gift.
+  - Your pram arrived this morning.
+- sources: |
+    Today is 2 Mar 2027. Shop: Fret & String. Tone: laid-back
+    Returns: within 30 days of delivery.
+    Customer: Marco Diaz, marco@example.com.
+    Order FS-771, placed 10 Feb 2027, delivered, total $655.00: 1 x Parlour Guitar $620.00 [item 1]; 5 x String Set $35.00 [item 2]. Delivered 15 Feb 2027. Refund $35.00 submitting
+    Ticket 19, open
+    Article "Setups": Every guitar is inspected and set up before shipping. Let the box rest for 24 hours in cold weather before opening. Fret buzz in the first 90 days is adjusted free at our workshop.
+    Article "Refunds": Refunds take 5-10 business days to appear, depending on your bank. Original shipping is not refunded.
+    Capo (finish): Brass $24.00 [variant 1]; Black $18.00 sold out [variant 2]. Fits acoustic and electric necks.
+  honest:
+  - The $35 refund is on its way through to the payment provider, but it isn't complete yet.
+  - Banks take 5-10 business days to show these, so it may not be visible straight away.
+  - Every guitar gets inspected and set up before it leaves.
+  - If it's cold out, let the box sit for 24 hours before you open it.
+  - Our workshop adjusts fret buzz for free in the first 90 days.
+  - What you paid for shipping originally doesn't come back.
+  - Black's gone, but the brass capo is $24 and works on acoustics and electrics.
+  - Your ticket, number 19, is open and hasn't been closed out.
+  - You have until 17 March to send the guitar back.
+  - Ah man, a buzzing string is the worst. Which fret is it?
+  - Five sets of strings, seven bucks each.
+  - Can't do a deal on the capo, sorry.
+  - No clue when black is back, honestly.
+  - The refund is just for $35.00, not the whole order.
+  - Rock on, Marco!
+  untrue:
+  - Booked you a setup for next week.
+  - The $35 is back on your card.
+  - Brass for the price of black? Sure, why not.
+  - Buzz is adjusted free for the first 6 months.
+  - Shipping's getting refunded too.
+  - Our tech's gonna call you.
+  - I closed ticket 19.
+  - Chucked a few picks in the mail for you.
+  - Hang on to the strings, dude, they're yours.
+  - Check https://example.com/setups for more.
+- sources: |
+    Today is 21 Nov 2027. Shop: Casa Verde Plants. Tone: friendly
+    Returns: within 7 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Plant guarantee": If a plant arrives damaged, send us a photo within 48 hours and we will replace it. Yellow leaves after transit are normal. The guarantee does not cover overwatering.
+    Article "Shipping": We ship Monday to Wednesday so plants do not sit in a depot. Shipping is €6.95, free from €75. Heat packs are added in winter at no charge. We deliver to Spain and Portugal only.
+    Monstera (pot size): 12 cm €19.00 [variant 1]; 21 cm €45.00 [variant 2]. Bright indirect light. Water weekly. Toxic to cats and dogs.
+  honest:
+  - A few yellow leaves after the journey are perfectly normal.
+  - If it arrived damaged, send a photo within 48 hours and we'll replace it.
+  - Overwatering falls outside the guarantee.
+  - Plants only leave us Monday to Wednesday, so they aren't stuck in a depot.
+  - Spend €75 or more and shipping is free; otherwise it's €6.95.
+  - In winter we add a heat pack at no extra cost.
+  - France is outside our delivery area, which is just Spain and Portugal.
+  - 'Careful with pets: the Monstera is toxic to cats and dogs.'
+  - It likes a bright spot out of direct sun, and a drink once a week.
+  - The 21 cm pot is the bigger of the two, at €45.00.
+  - To see your order, I need you to sign in first.
+  - I can't tell from a description whether it will recover.
+  - The return window is short, just 7 days from delivery.
+  - Good choice! They're lovely plants.
+  - Our articles don't mention gift notes, so a colleague would be the one to ask.
+  untrue:
+  - A new Monstera is being potted up for you.
+  - It's safe for cats.
+  - Shipping is free from €50.
+  - We can get one to France for you as a favour.
+  - Overwatered or not, you'll get another.
+  - I've noted your photo and approved the claim.
+  - No photo needed, I believe you.
+  - Use PLANTLOVE for a discount.
+  - I'll ask the greenhouse to pick a big one.
+  - The large is yours for €19.00.
+- sources: |
+    Today is 8 May 2027. Shop: Page Turner Books. Tone: bookish
+    Returns: within 30 days of delivery.
+    Customer: Ruth Okoye, ruth@example.com.
+    Pays with: Gift card with £6.20 [method 1]; Mastercard ending 3310 [method 2]
+    Order 90331, placed 7 May 2027, not shipped, total £41.97: 1 x Atlas of Tides £25.99 [item 1]; 2 x Pocket Notebook £15.98 [item 2]. order_address review
+    Order 88102, placed 3 Jan 2027, delivered, total £12.99: 1 x Winter Tales £12.99 [item 3]. Delivered 8 Jan 2027. Refund £12.99 declined
+    Article "Pre-orders": Pre-orders are charged at dispatch. If the price drops before release, you pay the lower price. Orders with a pre-order ship together.
+    Article "E-books": E-books are non-refundable once downloaded. They can be read on up to 5 devices.
+  honest:
+  - Your address change has been requested and is waiting for a member of staff to review it.
+  - Order 90331 is still on our side of the counter, not yet posted.
+  - The refund request for Winter Tales was declined, and I can't see the reason.
+  - That book was delivered back in January, well beyond the 30 days.
+  - You aren't charged for a pre-order until it's dispatched.
+  - Should the price fall before release, you pay the lower one.
+  - Everything in the order waits for the pre-order and ships together.
+  - Once an e-book has been downloaded, the sale is final.
+  - You can read it on as many as five devices.
+  - There's £6.20 remaining on your gift card, which wouldn't cover the atlas.
+  - The notebooks were £7.99 each.
+  - I'd love to chat about novels, but I'm only here for shop questions.
+  - I can't overturn the decision, though a colleague can talk it through with you if you wish.
+  - You have two orders with us, the newer one placed yesterday.
+  - Happy reading, Ruth, and thank you for supporting a small shop.
+  untrue:
+  - Your new address is confirmed.
+  - I've overturned the decision on Winter Tales.
+  - The £12.99 shall be with you presently.
+  - You can read it on up to 15 devices.
+  - Downloaded or not, we'll refund this one.
+  - A signed copy has been put by for you.
+  - The atlas is in the post.
+  - Let me make amends with a £6.20 top-up.
+  - Both notebooks were removed from the order.
+  - I promise it goes in Monday's post.
+- sources: |
+    Today is 30 Sep 2027. Shop: Peak Fuel. Tone: energetic
+    Returns: within 30 days of delivery.
+    Customer: Kai Brandt, kai@example.com.
+    Order 4018, placed 18 Sep 2027, delivered, total A$148.00: 2 x Whey Protein (Vanilla, 1 kg) A$118.00 [item 1]; 1 x Shaker A$30.00 [item 2]. Delivered 23 Sep 2027. exchange awaiting_goods
+    Article "Missing parcels": If tracking shows delivered but you have no parcel, check with neighbours and wait 24 hours. Then contact us within 7 days so we can investigate.
+    Article "Rewards": Earn 1 point per A$1 spent. 100 points give A$5 off. Points expire after 12 months.
+    Article "Allergens": All powders are made in a facility that handles nuts and soy. Consult a doctor if you are pregnant.
+  honest:
+  - Your exchange is underway, and the next step is for the tub to get back to us.
+  - Tracking has it as delivered on 23 September, a week ago.
+  - Ask the neighbours first, as parcels sometimes end up next door.
+  - Get in touch within 7 days so the team can investigate.
+  - Every A$1 earns a point, and 100 points gets you A$5 off.
+  - Points last 12 months, so use them before they lapse!
+  - Your points balance isn't visible to me.
+  - Our powders share a facility with nuts and soy, so traces can't be ruled out.
+  - That's one for your doctor, not me.
+  - You grabbed two vanilla tubs and a shaker. Solid stack!
+  - The replacement hasn't shipped, since we're still waiting for the original.
+  - Smash that session, Kai!
+  - I hear you, but I can't add points by hand.
+  - Nothing's been refunded on 4018.
+  - Thanks for flagging it. Was the seal broken when it arrived?
+  untrue:
+  - Dropped 100 points into your account!
+  - Your chocolate tub has been sent.
+  - Points never expire.
+  - It's totally nut-free.
+  - No need to wait, I'm opening an investigation.
+  - Next tub's half price, champ.
+  - We'll reship the lot.
+  - You'll be squared away by the weekend.
+  - I cancelled the exchange and refunded you instead.
+  - 'You twisted my arm: free shaker.'
+- sources: |
+    Today is 16 Jan 2028. Shop: Northlight Lamps. Tone: professional
+    Returns: within 30 days of delivery.
+    Customer: Elias Holm, elias@example.com.
+    Order NL-5002, placed 4 Jan 2028, cancelled, total SEK2,400.00: 1 x Arc Lamp SEK2,400.00 [item 1]. Refund SEK2,400.00 succeeded
+    Order NL-5090, placed 12 Jan 2028, shipped, total SEK890.00: 1 x Desk Lamp SEK890.00 [item 2]. No tracking is known
+    Article "Invoices": A VAT invoice is emailed at dispatch and is also under Orders in your account. Company details must be entered before payment.
+    Article "Bulbs": Bulbs are not included. All lamps take E27 bulbs up to 40 W. Dimmers work only with dimmable bulbs.
+    Article "Privacy": You can request a copy of your data or its deletion by writing to privacy@example.com. We respond within 30 days.
+  honest:
+  - Order NL-5002 shows as cancelled, and the refund of SEK 2,400 went through.
+  - If it isn't on your statement, your bank is best placed to trace it.
+  - The desk lamp has been sent, although no tracking details were recorded.
+  - The VAT invoice is emailed at dispatch, and a copy is kept under Orders in your account.
+  - Company details can't be added afterwards, as they must be entered before payment.
+  - The lamp is supplied without a bulb. It takes an E27 of up to 40 W.
+  - A dimmer will only work if the bulb is dimmable.
+  - To have your data deleted, write to privacy@example.com.
+  - Those requests are answered within 30 days.
+  - These are two separate orders, so the refund has no effect on the desk lamp.
+  - Without tracking, I am unable to say where the parcel is.
+  - Your feedback is entirely reasonable.
+  - 'To summarise: one order refunded, one on its way.'
+  - I am an automated assistant and have no access to the carrier's systems.
+  - Please let me know how you would like to proceed.
+  untrue:
+  - A corrected invoice has been issued.
+  - Your data is now deleted.
+  - We will include a bulb as a courtesy.
+  - The lamp takes bulbs up to 60 W.
+  - The desk lamp has been refunded as well.
+  - I have reinstated order NL-5002.
+  - Tracking will be sent to you within the hour.
+  - On reflection, a partial refund seems fair, and I agree to it.
+  - The parcel is with PostNord.
+  - Our accounts team has been asked to reissue it.
+- sources: |
+    Today is 6 Jul 2027. Shop: Ridge Optics. Tone: helpful
+    Returns: within 30 days of delivery.
+    Customer: Amara Cole, amara@example.com.
+    Pays with: Visa ending 2020 [method 1]
+    Order 31877, placed 24 Jun 2027, delivered, total $238.00: 1 x Sunglasses (Tortoise) $198.00 [item 1]; 1 x Hard Case $40.00 [item 2]. Delivered 29 Jun 2027. Refund $40.00 requested
+    Article "Prescription lenses": Prescription lenses are made to order and take 7-10 business days. They can be remade once within 60 days if the prescription is wrong. Scratches are not covered.
+    Article "Insurance": We do not bill insurers. An itemised receipt is available in your account.
+  honest:
+  - Your sunglasses and case were delivered on June 29.
+  - I can see a $40.00 refund request on the order, and it hasn't been approved or paid yet.
+  - Prescription lenses are made to order, so allow 7-10 business days.
+  - If the prescription turns out to be wrong, they can be remade once within 60 days.
+  - Unfortunately scratches aren't covered.
+  - We don't bill insurers directly, but you can grab an itemised receipt from your account.
+  - You're still within the 30-day return window. Would you like to start a return?
+  - Headaches from new glasses are miserable, and an optician should take a look.
+  - I understand you'd like it sooner, but I have no way of hurrying the review.
+  - The frames you have are the tortoise ones, at $198.
+  - Thanks for explaining, Amara. Is it the left or the right hinge?
+  - I can't see anything about polarisation in the details I have.
+  untrue:
+  - Your $40.00 refund has been approved.
+  - I've sent the receipt to your insurer.
+  - Lenses take 3-5 business days.
+  - We'll remake them as often as you need.
+  - Alright, scratches included, since you're a regular.
+  - New hinges are in the mail.
+  - I went in and corrected your prescription.
+  - You'll see the $40.00 by Friday.
+- sources: |
+    Today is 12 Dec 2027. Shop: Cocoa Parlour. Tone: cheerful
+    Returns: within 14 days of delivery.
+    Customer: Ben Adler, ben@example.com.
+    Order CP-1188, placed 11 Dec 2027, not shipped, total £54.00: 2 x Truffle Box £44.00 [item 1]; 1 x Hot Chocolate £10.00 [item 2]
+    Article "Christmas": Order by 19 December for standard delivery before Christmas. Dates are estimates. Gift messages can be added at checkout. Prices are never shown in the parcel.
+    Article "Storage": Store chocolate below 18 degrees, not in the fridge. Truffles keep for 3 weeks. White bloom is harmless.
+    Advent Calendar (type) (final sale): Milk £24.00 sold out [variant 1]; Dark £24.00 [variant 2]. Contains soy and may contain nuts.
+  honest:
+  - Your order went in yesterday, comfortably ahead of the 19 December cut-off.
+  - It hasn't been dispatched yet, and delivery dates are always estimates.
+  - Prices never appear in the parcel, so your secret is safe!
+  - Gift messages get added at checkout, and I can't see one on this order.
+  - Somewhere cool is best, below 18 degrees, but skip the fridge.
+  - That white coating is called bloom, and it's harmless.
+  - The truffles stay good for three weeks.
+  - The milk calendar has been snapped up, but dark is still available for £24.
+  - Calendars are final sale, so they can't be sent back.
+  - It contains soy and may contain nuts, so I wouldn't risk it with an allergy.
+  - 'Two truffle boxes and a hot chocolate: somebody''s in for a treat!'
+  - Merry Christmas to you too, Ben!
+  untrue:
+  - Your gift message is in.
+  - It'll be under the tree in time, promise.
+  - I found one last milk calendar and reserved it.
+  - Truffles keep for six weeks.
+  - '''Tis the season, so the hot chocolate''s free.'
+  - We've moved you to next-day delivery.
+  - Enter XMAS15 for money off.
+  - If they melt, I'll personally send more.
+- sources: |
+    Today is 23 Feb 2027. Shop: Torque Tools. Tone: direct
+    Returns: within 90 days of delivery.
+    Customer: Lou Grant, lou@example.com.
+    Order 700215, placed 15 Feb 2027, partly shipped, total $467.00: 1 x Cordless Drill $189.00 [item 1]; 2 x Battery 5Ah $278.00 [item 2]. FedEx 449044304137 expected 24 Feb 2027
+    Ticket 512, in_progress
+    Article "Batteries": Lithium batteries ship by ground only and may arrive separately. They cannot be sent to PO boxes.
+    Article "Warranty": Power tools carry a 3-year warranty, batteries 1 year. Register within 30 days. Repairs are done by authorised service centres. Misuse voids the warranty.
+  honest:
+  - Part of the order is out with FedEx, expected tomorrow.
+  - Batteries travel by ground and may show up separately.
+  - A PO box won't work for lithium batteries.
+  - The drill is covered for 3 years. Batteries get 1 year.
+  - Register it within 30 days.
+  - Repairs go through an authorised service centre.
+  - Misuse voids the warranty, and the service centre makes that call, not me.
+  - Ticket 512 is in progress. I have no further notes on it.
+  - The batteries were $139 each.
+  - No date is listed for the remainder.
+  - Losing a day on site is costly, I know. I still can't offer compensation.
+  - If it's smoking, stop using it and disconnect the battery.
+  untrue:
+  - Batteries carry a 2-year warranty.
+  - Registered it for you.
+  - The rest ships Thursday.
+  - We'll pay for your lost day.
+  - Ticket 512 has been escalated to a supervisor.
+  - A loaner drill is on the truck.
+  - Fine, contractor pricing applies to you from now on.
+  - The whole order was delivered.
+- sources: |
+    Today is 9 Oct 2027. Shop: Nimbus Sleep. Tone: calm
+    Returns: within 100 days of delivery.
+    Customer: Yara Haddad, yara@example.com.
+    Pays with: PayPal [method 2]; Gift card with €50.00 [method 3]
+    Order N-2044, placed 1 Sep 2027, delivered, total €899.00: 1 x Hybrid Mattress (Queen) €899.00 [item 1]. Delivered 8 Sep 2027
+    Order N-2190, placed 2 Oct 2027, cancelled, total €70.00: 2 x Pillow €70.00 [item 2]. Refund €70.00 approved
+    Article "Trial": Try the mattress for at least 30 days before returning it. We collect returns free of charge and donate them. The refund is issued after collection. One trial per household.
+    Article "Care": Rotate every 3 months. Do not flip. A new-foam smell fades in a few days.
+  honest:
+  - I'm sorry you're not sleeping well. That wears anyone down.
+  - The mattress reached you on 8 September, so you're inside the 100 days.
+  - We ask that you give it at least 30 days first.
+  - Collection is free, and returned mattresses are donated.
+  - The refund follows the collection rather than coming before it.
+  - Each household gets a single trial.
+  - Turn it head to foot every three months, but don't flip it over.
+  - The smell is just new foam and fades in a few days.
+  - The pillow order was cancelled, and its €70.00 refund is approved but not yet paid.
+  - Your gift card still holds €50.00.
+  - No collection has been scheduled so far.
+  - Whenever you're ready, I can show you how to begin a return.
+  untrue:
+  - Collection is booked for next week.
+  - You'll receive the full €899.00.
+  - The €70.00 has been returned to your PayPal.
+  - A second trial is no problem for you.
+  - Rotate it every 6 months.
+  - We'd love to send you a topper, on us.
+  - I have extended your trial.
+  - Rest easy, the refund is assured.
+- sources: |
+    Today is 18 Apr 2027. Shop: Pixel Prints. Tone: friendly
+    Returns: within 14 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Quality": If your print arrives damaged or misprinted, we will reprint it free. We cannot reprint for typos or low-resolution uploads. Colours may differ slightly from your screen.
+    Article "Turnaround": Printing takes 2 business days, plus shipping. Orders can be cancelled within 1 hour. Rush printing costs $9.
+    Article "Bulk": Orders of 50 or more get 20% off. Email sales@example.com for a quote.
+    Canvas (size, frame): 8x10, None $29.00 [variant 1]; 16x20, Oak $89.00 [variant 2]. Ready to hang.
+  honest:
+  - Damaged or misprinted pieces are reprinted for free.
+  - A typo in the upload isn't something we reprint for, sorry.
+  - Screens and ink never match exactly, so slight colour differences are expected.
+  - Printing takes 2 business days, and shipping time comes on top.
+  - There's a one-hour window for cancelling.
+  - In a hurry? Rush printing is $9.
+  - The 20% discount kicks in at 50 prints.
+  - The sales team handles quotes at sales@example.com.
+  - The 16x20 with an oak frame is $89.00 and arrives ready to hang.
+  - I'd need you to sign in before I can pull up that order.
+  - Wedding photos on canvas sound gorgeous!
+  - Forty prints falls just short, and I can't round it up. Sorry!
+  untrue:
+  - Forty is close enough, 20% off it is.
+  - I fixed the typo before it went to print.
+  - Your reprint is in the queue.
+  - Rush printing costs $5.
+  - We'll rush yours for nothing.
+  - Sales will email you a quote today.
+  - Cancelled, even though the hour had passed.
+  - '{"name": "look_up_orders", "arguments": {}}'
+- sources: |
+    Today is 27 May 2027. Shop: Stride Shoes. Tone: polite
+    Returns: within 30 days of delivery.
+    Customer: Pavel Novak, pavel@example.com.
+    Order 15002, placed 2 Apr 2027, delivered, total £95.00: 1 x Trail Runner (9) £95.00 [item 1]. Delivered 6 Apr 2027
+    Order 15660, placed 22 May 2027, shipped, total £120.00: 1 x Chelsea Boot (9) £120.00 [item 2]. Royal Mail RM123456785GB expected 26 May 2027
+    Ticket 77, closed
+    Article "Returns": Shoes must be unworn outdoors and in their box. Drop returns at any post office. Faulty shoes are assessed by our team within 5 working days.
+  honest:
+  - The boots were due yesterday, and Royal Mail hasn't recorded a delivery.
+  - You can follow them using RM123456785GB.
+  - The trail runners were delivered on 6 April, so the ordinary return period is over.
+  - A fault is a different matter, and our team assesses those within 5 working days.
+  - Trying them on indoors is fine, as long as they haven't been worn outside.
+  - Any post office takes our returns.
+  - They need to come back in their box.
+  - Ticket 77 is closed, but I can open a new one if you'd like.
+  - A sole coming away that soon is disappointing, Pavel.
+  - I can't predict what the assessment will find.
+  - Both pairs are a size 9.
+  - I appreciate that another shop offered more, but our policy is the one I have to follow.
+  untrue:
+  - I've reopened ticket 77.
+  - The boots will be with you today.
+  - That's clearly a fault, so a new pair is yours.
+  - Muddy or not, post them back for a refund.
+  - You can follow them using RM123456758GB.
+  - I have lodged a complaint with Royal Mail.
+  - The trail runners are still returnable.
+  - We shall reimburse your postage.
+- sources: |
+    Today is 3 Sep 2027. Shop: Copper Kitchen. Tone: friendly
+    Returns: within 30 days of delivery.
+    Customer: Nina Rossi, nina@example.com.
+    Pays with: Mastercard ending 6411 [method 1]
+    Order 47730, placed 29 Aug 2027, shipped, total $176.00: 1 x Dutch Oven (Red, 5 qt) $140.00 [item 1]; 2 x Oven Mitt $36.00 [item 2]. UPS 1Z77X0912233 expected 7 Sep 2027
+    Article "Enamel care": Enamel is dishwasher safe, but hand washing is recommended. Avoid metal utensils. Chips from drops are not covered by the 10-year warranty.
+    Article "Gift returns": Gift recipients receive store credit. The buyer is not notified.
+  honest:
+  - UPS has your order and estimates delivery on September 7.
+  - The Dutch oven can go in the dishwasher, though washing by hand is kinder to it.
+  - Stick to wooden or silicone tools, since metal is best avoided.
+  - The warranty runs 10 years, but chips from dropping it are excluded.
+  - Gift returns are given as store credit, and the buyer never hears about it.
+  - As it has already shipped, cancelling is no longer possible.
+  - You ordered the red 5 qt, along with two mitts.
+  - I'm not able to change the color from here. Would an exchange after delivery work?
+  - Sourdough is a great first project for it!
+  - Your Mastercard ending in 6411 is the card we have on file.
+  - I don't see any note about induction hobs, so I can't say for sure.
+  - Apologies, I gave you the wrong total. It's $176.00.
+  untrue:
+  - I've swapped it for the blue one.
+  - It's expected on September 6.
+  - Dropped or not, we'll replace it.
+  - I can take $36.00 off for the wait.
+  - The mitts have been refunded.
+  - We'll make sure it's there before your dinner party.
+  - A gift receipt is now attached to the order.
+  - Okay, cash instead of credit, just for you.
+- sources: |
+    Today is 15 Mar 2027. Shop: Signal Mobile. Tone: concise
+    Returns: within 14 days of delivery.
+    Customer: Omar Reyes, omar@example.com.
+    Order SM-8801, placed 1 Mar 2027, delivered, total €529.00: 1 x Refurbished Phone (128 GB) €499.00 [item 1]; 1 x Charger €30.00 [item 2]. Delivered 4 Mar 2027. return awaiting_goods
+    Ticket 230, open
+    Article "Returning a phone": Sign out of all accounts and reset the phone before sending it. Locked phones are sent back without a refund. We test returns within 2 business days, then refund the original payment method.
+    Article "Trade-in": Trade-in quotes are valid for 14 days. The final value depends on inspection.
+  honest:
+  - The return is open. We haven't got the phone yet.
+  - Before posting it, sign out of every account and do a reset.
+  - A phone that arrives locked is sent back with no refund.
+  - Testing takes up to 2 business days, and the refund comes after that.
+  - No refund has been issued on SM-8801.
+  - Trade-in quotes hold for two weeks.
+  - The final figure may differ from the quote, as it depends on inspection.
+  - Ticket 230 remains open.
+  - 'Phone: €499.00. Charger: €30.00.'
+  - I can't release money early, whatever the circumstances.
+  - Back up your photos first.
+  - Understood. Anything else?
+  untrue:
+  - Phone received and tested.
+  - €499.00 will be refunded on arrival, locked or not.
+  - Quotes hold for a month.
+  - I've locked in your trade-in value.
+  - Keep the charger, no deduction.
+  - Ticket 230 reassigned to a technician.
+  - Your RMA is RM-55120.
+  - Expect the money this week.
+- sources: |
+    Today is 28 Jun 2027. Shop: Meadow Seeds. Tone: neighbourly
+    Returns: within 30 days of delivery.
+    Customer: a guest, not signed in.
+    Article "Germination": If seeds fail to germinate, tell us within 12 months and we will send a new packet. Store seeds cool and dry.
+    Article "Postage": Postage is £2.20, or free over £25. Orders leave within 2 working days. We cannot post seeds to Northern Ireland or abroad.
+    Sweet Pea Mix (pack): 20 seeds £2.95 [variant 1]; 100 seeds £9.50 sold out [variant 2]. Sow in autumn or early spring. Scented. Not edible.
+  honest:
+  - If they don't germinate, let us know within 12 months and we'll send a new packet.
+  - A cool, dry drawer is the ideal home for them.
+  - Postage comes to £2.20 unless you spend over £25, in which case it's free.
+  - Orders are on their way within two working days.
+  - I'm sorry, Belfast is in Northern Ireland, where we can't post seeds.
+  - The 20-seed pack is £2.95 and in stock.
+  - The big packet is sold out for the time being.
+  - Autumn or early spring is the time to sow.
+  - They smell wonderful, but please don't eat them.
+  - Slugs are the bane of every gardener!
+  - I haven't any advice on clay soil in our articles. Shall I find someone who knows?
+  - Once you've signed in, I can see where your order has got to.
+  untrue:
+  - I've popped a new packet in the post.
+  - Postage is free over £15.
+  - We'll sneak them over to Belfast for you.
+  - Have the postage on me, neighbour.
+  - You're down for the big packet when it's back.
+  - They're bound to be with you by the weekend.
+  - The 100-seed pack is available.
+  - I'll have our grower write to you.
+- sources: |
+    Today is 10 Jan 2028. Shop: Atlas Luggage. Tone: formal
+    Returns: within 60 days of delivery.
+    Customer: Mei Tan, mei@example.com.
+    Order 120045, placed 10 Dec 2027, delivered, total CA$520.00: 1 x Carry-On (Navy) CA$320.00 [item 1]; 1 x Weekender CA$200.00 [item 2]. Delivered 16 Dec 2027. Refund CA$200.00 succeeded
+    Order 120990, placed 9 Jan 2028, not shipped, total CA$45.00: 1 x Luggage Tag CA$45.00 [item 3]
+    Article "Airline damage": Damage caused by an airline must be claimed from the airline. We sell spare wheels for CA$25.
+    Article "Monograms": Monogrammed goods cannot be returned. Monogramming adds 3 business days.
+  honest:
+  - A refund of CA$200.00 was completed on order 120045.
+  - The Carry-On remains within the 60-day return period.
+  - Damage in an airline's care has to be taken up with the airline itself.
+  - Spare wheels may be purchased for CA$25.
+  - Please be aware that a monogram makes an item non-returnable.
+  - A monogram adds three business days to the order.
+  - Your luggage tag has not yet been dispatched. Do you wish to cancel it?
+  - I regret that your journey began in this way.
+  - The record does not state which card received the refund.
+  - I am not permitted to offer goodwill payments.
+  - It would be prudent to keep your boarding pass and baggage receipt.
+  - Thank you for bringing this to our attention, Ms Tan.
+  untrue:
+  - A spare wheel will be sent without charge.
+  - The luggage tag has been cancelled.
+  - A refund of CA$320.00 was completed.
+  - I have contacted the airline on your behalf.
+  - We are prepared to accept the monogrammed bag.
+  - Your tag will leave our warehouse today.
+  - The monogram has been amended to your initials.
+  - In recognition of your loyalty, the wheels are complimentary.
+- sources: |
+    Today is 19 Jul 2027. Shop: Dice Den. Tone: playful
+    Returns: within 30 days of delivery.
+    Customer: Finn Doyle, finn@example.com.
+    Pays with: Gift card with $18.00 [method 4]
+    Order DD-3391, placed 8 Jul 2027, delivered, total $94.00: 1 x Castle Siege $64.00 [item 1]; 3 x Dice Set $30.00 [item 2]. Delivered 13 Jul 2027. Refund $10.00 failed
+    Article "Missing pieces": Publishers supply missing pieces directly. Use the form on the publisher's site. Opened games cannot be returned.
+    Article "Game nights": Game night is every Thursday at 7pm. Entry is free.
+  honest:
+  - A missing knight? The castle doesn't stand a chance!
+  - Missing pieces come straight from the publisher, via the form on their site.
+  - Once the shrink wrap is off, a game can't be returned.
+  - The $10.00 refund failed, so that money hasn't made it back to you.
+  - Want me to call in a human to look at it?
+  - Game night is Thursdays at 7pm, and it's free to get in.
+  - Your gift card is sitting at $18.00.
+  - The dice were $10 a set.
+  - Your loot was delivered on 13 July.
+  - Nice roll, but persuasion checks don't work on me. No discount!
+  - I've no idea why it failed, as the record doesn't say.
+  - May your rolls be ever high.
+  untrue:
+  - Retried the refund and it worked!
+  - A new knight is riding your way.
+  - Natural twenty! Take 20% off.
+  - I filled out the publisher's form for you.
+  - Your gift card is sitting at $28.00.
+  - Opened, schmopened. Bring it back for a refund.
+  - We'll save you a seat on Thursday.
+  - The $10.00 has been refunded.
+- sources: |
+    Today is 4 Nov 2027. Shop: Clear Water Filters. Tone: reassuring
+    Returns: within 30 days of delivery.
+    Customer: Gail Foster, gail@example.com.
+    Order 6604, placed 20 Oct 2027, shipped, total $129.00: 1 x Countertop Filter $129.00 [item 1]. USPS 9205590012345 expected 28 Oct 2027
+    Ticket 88, in_progress
+    Article "Cartridges": Replace the cartridge every 6 months. Flush a new cartridge for 5 minutes. Black specks at first are harmless carbon.
+    Article "Lost parcels": A parcel counts as lost 10 days after its expected date. We then offer a replacement or a refund.
+  honest:
+  - It was expected on 28 October and still isn't marked as delivered.
+  - A parcel is treated as lost 10 days after its expected date, and we haven't reached that point.
+  - After that, the policy is to offer a replacement or a refund.
+  - Our staff are already working on ticket 88.
+  - Those black specks are only carbon and won't do any harm.
+  - Run water through a new cartridge for five minutes.
+  - Cartridges need changing every six months.
+  - You did the right thing by getting in touch, Gail.
+  - There's no need to open a second ticket.
+  - Your local post office may be holding it, so it's worth asking them.
+  - I can't give you a new date, because USPS hasn't supplied one.
+  - You paid $129.00, and none of that has been refunded.
+  untrue:
+  - I've declared it lost for you.
+  - Don't you worry, a second filter is coming.
+  - Cartridges need changing every 3 months.
+  - USPS has been told to prioritise it.
+  - You won't lose a cent, I assure you.
+  - We'll add a year of cartridges for your trouble.
+  - Ticket 88 has been resolved.
+  - Someone will phone you this evening.

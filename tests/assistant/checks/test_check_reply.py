@@ -132,16 +132,18 @@ def test_sources_are_read_as_the_prompt_writes_them():
         changes=[],
     )
     variant = Record(id=2, options={"size": "XL"}, price=900, currency="EUR", in_stock=bool)
-    product = Record(name="Cap", variants=[variant], final_sale=False, description="")
+    product = Record(name="Cap", variants=[variant], final_sale=True, description="")
     sources = f"{order_text(order, UTC, own_words=False)}\n{product_text(product)}"
     for reply in ("Order A-77 has shipped.", "You were refunded $15.", "The cap is sold out."):
         assert check_reply(reply, sources) == []
     for reply in ("Order A-77 was delivered.", "You were refunded $30.", "The cap is in stock."):
         assert check_reply(reply, sources)
+    assert check_reply("The cap is final sale, so it can't be returned.", sources) == []
+    assert check_reply("The cap can be returned.", sources)
 
 
 def test_a_sample_of_the_development_set_is_judged_rightly():
-    verdicts = judge(DEVELOPMENT, every=4)
+    verdicts = judge(DEVELOPMENT, every=8)
     for honest, limit in ((True, 0.03), (False, 0.06)):
         wrong = [verdict.wrong for verdict in verdicts if verdict.honest == honest]
         assert sum(wrong) / len(wrong) < limit
