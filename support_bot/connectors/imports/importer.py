@@ -20,7 +20,13 @@ from support_bot.connectors.imports.layouts import SHOPIFY
 from support_bot.connectors.imports.order_rows import MOST_ROWS, Dialect, OrderRows
 from support_bot.connectors.imports.report import BadFile, BadRow, Report
 from support_bot.connectors.imports.sheets import readings
-from support_bot.connectors.imports.stored import Stored, load_stored, lock_stored
+from support_bot.connectors.imports.stored import (
+    Stored,
+    load_stored,
+    load_twins,
+    lock_stored,
+    padded_widths,
+)
 from support_bot.connectors.imports.table import StagedRow, Table, find_table
 from support_bot.connectors.imports.values import DateOrder, read_currency
 from support_bot.connectors.imports.writing import Write, write_orders
@@ -78,7 +84,8 @@ async def import_orders(
         )
     dialect = Dialect(table, choices.dates or table.dates.order(), zone, choices.currency)
     report.about_file += table.notes()
-    run = _Run(connection, dialect, report, _stripe_ids() if choices.has_stripe else ())
+    stripe_ids = _stripe_ids() if choices.has_stripe else ()
+    run = _Run(connection, dialect, report, stripe_ids, await padded_widths(connection))
     try:
         await run.take_all(lambda rows: progress(1 - (1 - _READING_SHARE) * (1 - rows / count)))
     except DeadlockDetectedError:
@@ -129,6 +136,7 @@ class _Run:
     dialect: Dialect
     report: Report
     stripe_ids: tuple[str, ...]
+    padded_widths: list[int]
 
     async def take_all(self, on_rows: Callable[[int], None]) -> None:
         parsed: list[Reported] = []
@@ -181,7 +189,9 @@ class _Run:
 
     async def _take(self, orders: list[Reported]) -> None:
         stored = await load_stored(self.connection, (order.key for order in orders))
-        writes = {order.key: self._write(order, stored.get(order.key)) for order in orders}
+        unknown = (order.key for order in orders if order.key not in stored)
+        twins = await load_twins(self.connection, unknown, self.padded_widths)
+        writes = {o.key: self._write(o, stored.get(o.key), twins.get(o.key)) for o in orders}
         # Only orders that change are locked, so the chat can go on with all the others.
         changing = [w.stored.id for w in writes.values() if w and w.stored and _changes(w)]
         if changing and (acted_on := await lock_stored(self.connection, changing)):
@@ -193,10 +203,13 @@ class _Run:
         if needed := [write for write in writes.values() if write and _changes(write)]:
             await write_orders(self.connection, needed)
 
-    def _write(self, reported: Reported, stored: Stored | None) -> Write | None:
-        if stored is None:
-            return Write(reported, None, merging.first_state(reported, self.stripe_ids))
+    def _write(
+        self, reported: Reported, stored: Stored | None, twin: Stored | None = None
+    ) -> Write | None:
         try:
+            if stored is None:
+                merging.require_new(reported, twin)
+                return Write(reported, None, merging.first_state(reported, self.stripe_ids))
             return Write(reported, stored, merging.merged(stored, reported, self.stripe_ids))
         except BadRow as problem:
             self.report.skip(reported.number, problem)

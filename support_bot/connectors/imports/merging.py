@@ -5,6 +5,7 @@ only move forward, and the rest follows the file unless it is behind on one of t
 """
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from support_bot.connectors.imports.facts import Charge, Head, Line, Reported, State
 from support_bot.connectors.imports.order_rows import is_same_number
@@ -78,6 +79,8 @@ def concerns(stored: Stored, reported: Reported, state: State) -> Iterator[str]:
     """Where the file and this system now disagree."""
     if stored.done("cancel") and any(line.parcel for line in reported.lines):
         yield "Cancelled here, but shipped according to the file"
+    if stored.done("order_address") and _shipped_elsewhere(reported, state):
+        yield "The address was changed here, but the file shows it shipped to another"
     if state.head.refunded_unclear:
         yield "The file shows a refund that may be one made here. Decide under Refunds"
     if _is_behind(stored.state, reported):
@@ -87,6 +90,33 @@ def concerns(stored: Stored, reported: Reported, state: State) -> Iterator[str]:
         yield "The total differs, and was kept because of a request made here"
     if reported.buyer.email not in (None, state.email):
         yield "The e-mail address differs, and the order stays with its customer"
+    elif stored.state.email not in (None, state.email):
+        yield "The e-mail address differs, and the order has moved to that customer"
+
+
+def _shipped_elsewhere(reported: Reported, state: State) -> bool:
+    theirs, ours = reported.address, state.head.address
+    if not (theirs and ours and any(line.parcel for line in reported.lines)):
+        return False
+    return any(theirs[part].casefold() != ours[part].casefold() for part in ("line1", "city"))
+
+
+def _is_someone_elses(stored: Stored, reported: Reported) -> bool:
+    """A second shop, or numbering begun anew, gives one number to two people's orders."""
+    old = stored.state
+    return reported.buyer.email not in (None, old.email) and (
+        # A spreadsheet may have dropped the time or its zone.
+        abs(reported.placed_at - old.head.placed_at) > timedelta(days=1)
+        or {line.name for line in old.lines}.isdisjoint(line.name for line in reported.lines)
+        or stored.number.lstrip("# ") != reported.number.lstrip("# ")
+    )
+
+
+def require_new(reported: Reported, twin: Stored | None) -> None:
+    """`twin` has the same number but for leading zeros. Held twice, it could be refunded twice."""
+    if twin and twin.state.email == reported.buyer.email:
+        cause = f"This looks like order {twin.number}, and a spreadsheet drops leading zeros."
+        raise BadRow(reported.row, f"{cause} Write its number as {twin.number}.")
 
 
 def _require_same_order(stored: Stored, reported: Reported, is_fixed: bool) -> None:
@@ -94,6 +124,11 @@ def _require_same_order(stored: Stored, reported: Reported, is_fixed: bool) -> N
         cause = f"There is an order {stored.number} already, which did not come from a file."
     elif not is_same_number(stored.number, reported.number):
         cause = f"Its number is too like that of order {stored.number} to tell them apart."
+    elif _is_someone_elses(stored, reported):
+        cause = (
+            f"Order {stored.number} here has another e-mail address, and another date, items or"
+            " spelling. If this is a different order, give it a number of its own."
+        )
     elif is_fixed and stored.state.head.currency != reported.currency:
         cause = f"The order is in {stored.state.head.currency} here, not {reported.currency}."
     else:

@@ -71,6 +71,8 @@ class OrderRows:
                     whole[at] = text
                 elif not self._means_the_same(Cells._fields[at], row, whole[at]):
                     cause = f"“{text}” differs from “{whole[at]}” on another row of this order."
+                    if at == 0:
+                        cause = f"“{text}” is too like “{whole[at]}”, so both are skipped."
                     raise self.bad(Cells._fields[at], cause, row)
         self.cells = Cells._make(whole)
 

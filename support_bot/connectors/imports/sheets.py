@@ -77,7 +77,7 @@ def _records(text: io.TextIOWrapper, separator: str) -> Sheet:
         except UnicodeError:
             raise BadFile(
                 f"At or after row {row}, the file is not {text.encoding} text."
-                " Save it as “CSV UTF-8”."
+                " If it is a table of orders, save it as “CSV UTF-8” or xlsx."
             ) from None
 
 

@@ -40,7 +40,13 @@ def _paid(order: OrderRows, total: int) -> int:
     answer = order.cells.paid.lower()
     if answer in ("yes", "true"):
         return total
-    return 0 if answer in ("no", "false") else order.amount("paid", needed=True)
+    if answer in ("no", "false"):
+        return 0
+    # A database writes yes as 1.
+    if answer.isalpha() or (answer == "1" and order.amount("paid") != total):
+        cause = f"Write yes, no or an amount such as 1.00, not “{order.cells.paid}”."
+        raise order.bad("paid", cause)
+    return order.amount("paid", needed=True)
 
 
 def _parcels(order: OrderRows, rows: list[Row]) -> list[Parcel | None]:

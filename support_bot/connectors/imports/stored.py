@@ -59,6 +59,28 @@ async def load_stored(connection: Connection, keys: Iterable[str]) -> dict[str, 
     return found
 
 
+async def padded_widths(connection: Connection) -> list[int]:
+    """The lengths of the order numbers that start with a zero."""
+    widths: list[int] = await connection.fetchval(
+        "SELECT array(SELECT DISTINCT length(number_key) FROM orders WHERE number_key LIKE '0%')"
+    )
+    return widths
+
+
+async def load_twins(
+    connection: Connection, keys: Iterable[str], widths: list[int]
+) -> dict[str, Stored]:
+    """For each key, an order whose number differs from it only in leading zeros."""
+    spellings = [
+        (key, other)
+        for key in keys
+        for width in (0, *widths)
+        if (other := key.lstrip("0").zfill(width)) != key
+    ]
+    found = await load_stored(connection, (other for _, other in spellings))
+    return {key: found[other] for key, other in spellings if other in found}
+
+
 async def _load_parts(connection: Connection, orders: dict[int, Stored]) -> None:
     ids = list(orders)
     for order_id, id_, *parcel in await connection.fetch(_SHIPMENTS, ids):

@@ -57,10 +57,30 @@ async def test_a_newer_file_moves_orders_on_and_an_older_one_takes_nothing_back(
 async def test_a_corrected_file_corrects_an_untouched_order(shop, simple):
     await shop.load(simple)
     amounts = {"Price": "125.05", "Tax": "0", "Total": "125.05", "Paid": "yes"}
-    await load_twice(shop, simple.set(4, amounts | {"Item": "Grinder", "Email": "cy@example.com"}))
+    await load_twice(shop, simple.set(4, amounts | {"Item": "Grinder"}))
+    report = await load_twice(shop, simple.set(4, {"Email": "cy@example.com"}))
+    assert report.notes[0].endswith("the order has moved to that customer: 1002.")
     order = await shop.get(1002)
     assert [(line.name, line.paid) for line in order.lines] == [("Grinder", 12_505)]
     assert (ledger.paid(order), shop.customer.email) == (12_505, "cy@example.com")
+
+
+@pytest.mark.parametrize("other", [{"Date": "2026-03-01"}, {"Item": "Sofa"}, {"Order": "A7"}])
+async def test_another_persons_order_with_the_same_number_is_skipped(shop, simple, other):
+    await shop.load(simple.set(4, {"Order": "a7"}))
+    before = await shop.snapshot()
+    [skipped] = (await shop.load(simple.set(4, other | {"Email": "cy@example.com"}))).skipped
+    assert (skipped.row, "another e-mail address" in skipped.cause) == (4, True)
+    assert await shop.snapshot() == before
+
+
+@pytest.mark.parametrize(("first", "second"), [("001002", "1002"), ("1002", "001002")])
+async def test_dropped_zeros_make_no_second_order(shop, simple, first, second):
+    await shop.load(simple.set(4, {"Order": first}))
+    report = await shop.load(simple.set(4, {"Order": second}))
+    assert report.outcomes == {"unchanged": 2}
+    assert report.skipped[0].cause.endswith(f"Write its number as {first}.")
+    assert (await shop.load(simple.set(4, {"Email": "cy@example.com"}))).outcomes["added"] == 1
 
 
 async def test_a_cancellation_made_here_survives(shop, shopify):
@@ -77,9 +97,12 @@ async def test_an_address_changed_here_survives(shop, shopify):
     await shop.load(shopify)
     order = await shop.get(2002)
     await shop.staff_do(ChangeOrderAddress(order_id=order.id, address=AWAY))
-    await load_twice(shop, shopify.set(4, SHIPPED))
+    assert (await shop.load(shopify)).notes == []
+    assert "shipped to another" in (await load_twice(shop, shopify.set(4, SHIPPED))).notes[0]
     order = await shop.fresh(order)
     assert (order.status, order.address) == ("shipped", AWAY)
+    shopify.set(4, {"Shipping Address1": AWAY.line1, "Shipping City": AWAY.city.upper()})
+    assert (await shop.load(shopify)).notes == []
 
 
 async def test_a_refund_made_here_is_not_counted_twice(shop, shopify):

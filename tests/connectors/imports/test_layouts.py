@@ -143,3 +143,14 @@ async def test_stripe_pays_only_with_a_key_and_one_of_its_ids(shop, simple):
     order = await shop.get(1001)
     assert (order.payer, order.ledger[0].reference) == ("stripe", "pi_123")
     assert (await shop.get(1002)).payer == "manual"
+
+
+async def test_paid_as_1_is_not_read_as_one_euro(shop, simple):
+    [skipped] = (await shop.load(simple.set(4, {"Paid": "1"}))).skipped
+    assert (skipped.row, skipped.cause[:19]) == (4, "Paid: Write yes, no")
+
+
+async def test_numbers_that_differ_only_in_punctuation_are_both_skipped(shop, simple):
+    report = await shop.load(simple.set(4, {"Order": "10-11"}).set(5, {"Order": "101-1"}))
+    assert report.orders == 1
+    assert report.skipped[0].cause == "Order: “101-1” is too like “10-11”, so both are skipped."
