@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -72,11 +72,19 @@ class Table:
         least = max(self.columns[field] for field in self.layout.required) + 1
         pick = itemgetter(*(self.columns.get(field, -1) for field in Cells._fields))
         number = key = ""
-        for row, record in enumerate(self._sheet, self._header_row + 1):
+        is_ragged = False
+        records = pairwise(chain(self._sheet, [None]))
+        for row, (record, following) in enumerate(records, self._header_row + 1):
+            assert record is not None
             fault = None
             if len(record) != width:
                 if len(record) < least or "".join(record[width:]).strip():
                     fault = f"It has {len(record)} cells, but the header has {width}."
+                elif len(record) < width:
+                    # Some programs leave out empty cells at the end, but not on the last row alone.
+                    if following is None and not is_ragged:
+                        fault = "It has fewer cells than the header. Is the file cut off here?"
+                    is_ragged = True
                 record += [""] * (width - len(record))
             if record == self._header:
                 continue

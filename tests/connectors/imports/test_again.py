@@ -117,6 +117,13 @@ async def test_a_refund_made_here_is_not_counted_twice(shop, shopify):
     assert [each.left for each in ledger.refundable(await shop.fresh(order))] == [7700]
 
 
+async def test_a_refund_in_the_shop_during_an_open_return_is_pointed_out(shop, shopify):
+    await shop.load(shopify)
+    await shop.do(returning(await shop.get(2001)))
+    shopify.set(2, {"Financial Status": "partially_refunded", "Refunded Amount": "18.00"})
+    assert (await load_twice(shop, shopify)).notes[0].endswith("Do not pay it twice: #2001.")
+
+
 async def test_lines_that_a_return_holds_stay(shop, simple):
     await shop.load(simple)
     order = await shop.get(1001)

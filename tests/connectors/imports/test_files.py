@@ -197,3 +197,15 @@ async def test_an_unreadable_file_is_refused_whole(shop, simple, damage, cause):
     with pytest.raises(BadFile, match=cause):
         await shop.load(damage(simple.saved()))
     assert await shop.all(Order.id) == []
+
+
+async def test_a_file_cut_off_in_its_last_row_is_not_misread(shop, simple):
+    whole = simple.saved()
+    [skipped] = (await shop.load(whole[: whole.rindex(b"5.00,2027")])).skipped
+    assert (skipped.order, "cut off" in skipped.cause) == ("1003", True)
+
+
+async def test_rows_may_leave_out_their_empty_last_cells(shop, simple):
+    simple.rows.append(simple.rows.pop(2))
+    simple.rows[2:] = [row[:-5] for row in simple.rows[2:]]
+    assert (await shop.load(simple)).outcomes == {"added": 3}
