@@ -11,6 +11,7 @@ from support_bot.desk.models import Conversation
 from support_bot.desk.notices import tell_customer
 from support_bot.errors import Refusal
 from support_bot.shop.customers import lock_customer
+from support_bot.shop.ledger import keep_unmatched_apart
 from support_bot.shop.models import EntryStatus, LedgerEntry, Order, OrderChange
 from support_bot.shop.orders import lock_orders
 from support_bot.wording import say
@@ -57,6 +58,7 @@ class Case:
     def move(self, entry: LedgerEntry, status: EntryStatus, note: str = "") -> None:
         """Every step of a charge or refund goes through here, and so into the audit trail."""
         entry.status, entry.note = status, note
+        keep_unmatched_apart(self.order)
         if status in ("succeeded", "declined"):
             entry.settled_at = self.session.now
         self.audit(

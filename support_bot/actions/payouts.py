@@ -49,6 +49,11 @@ async def release(case: Case, entry: LedgerEntry) -> None:
         await _fail(case, entry, hold)
     elif card:
         await _move_gift_card(case, entry, card)
+    elif entry.kind == "refund" and (paid := ledger.paid_but_not_recorded(order)):
+        entry.payer = BY_HAND
+        amount = format_money(paid, order.currency)
+        entry.note = f"The shop's own system has paid {amount} already. Do not pay that again."
+        await _alert(case, entry, "may have been paid already")
     elif entry.payer != BY_HAND:
         await enqueue(session, PAY_OUT, entry_id=entry.id)
     else:

@@ -82,25 +82,30 @@ class Visit:
         return flash, stored.flash_is_error
 
 
-async def signed_in(request: Request) -> Visit:
+async def _visit(request: Request) -> Visit:
     services, token = services_of(request), request.cookies.get(sessions.COOKIE, "")
     async with services.db.begin() as session:
         member = await sessions.session_owner(session, token, in_use=not is_background(request))
     if member is None:
         raise NotSignedIn
     request.state.visit = visit = Visit(request, services, member, token)
-    if request.method not in ("GET", "HEAD"):
-        await require_csrf(request, token)
+    return visit
+
+
+async def signed_in(visit: Annotated[Visit, Depends(_visit)]) -> Visit:
+    if visit.request.method not in ("GET", "HEAD"):
+        await require_csrf(visit.request, visit.token)
     return visit
 
 
 Staff = Annotated[Visit, Depends(signed_in)]
 
 
-async def admin_only(visit: Staff) -> Visit:
+async def admin_only(visit: Annotated[Visit, Depends(_visit)]) -> Visit:
+    """The role comes first, since the CSRF check reads the body, which may be a large upload."""
     if visit.staff.role != "admin":
         raise HTTPException(403, "Only an admin can do this.")
-    return visit
+    return await signed_in(visit)
 
 
 Admin = Annotated[Visit, Depends(admin_only)]

@@ -127,7 +127,7 @@ async def _show_invalid(request: Request, error: RequestValidationError) -> Resp
 
 
 async def _show_http_error(request: Request, error: HTTPException) -> Response:
-    plainer = {"Not Found": "There is no such page.", "Content Too Large": "That is over 1 MB."}
+    plainer = {"Not Found": "There is no such page.", "Content Too Large": "That is too large."}
     return await _problem(request, error.status_code, plainer.get(error.detail, error.detail))
 
 

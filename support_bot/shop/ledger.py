@@ -46,15 +46,28 @@ def refundable(order: Order) -> list[Refundable]:
 def record_reported_refunds(order: Order, reported: int) -> None:
     """Take in the refunded total that the shop's own system shows for this order.
 
-    A refund that staff paid by hand there shows up in that total, and looks like any other.
+    A refund of ours that staff paid there, even before deciding it here, looks like any other.
     """
-    ours = sum(r.amount for r in order.refunds if r.status not in ("requested", "declined"))
+    ours = refunded_or_promised(order)
     # An older report, with a lower total, does not answer an open question.
     unexplained = max(
         order.refunded_unclear, reported - order.refunded_elsewhere - order.refunded_matched
     )
     order.refunded_unclear = min(unexplained, max(0, ours - order.refunded_matched))
     order.refunded_elsewhere += unexplained - order.refunded_unclear
+
+
+def keep_unmatched_apart(order: Order) -> None:
+    """Money taken for a refund of ours is still gone when that refund is declined or reduced."""
+    unmatched = max(0, order.refunded_matched - refunded_or_promised(order))
+    order.refunded_matched -= unmatched
+    order.refunded_elsewhere += unmatched
+
+
+def paid_but_not_recorded(order: Order) -> int:
+    """What the shop has paid of our refunds, and nobody has marked as paid yet."""
+    recorded = sum(refund.amount for refund in order.refunds if refund.status == "succeeded")
+    return max(0, order.refunded_matched - recorded)
 
 
 def _paid_charges(order: Order) -> list[LedgerEntry]:

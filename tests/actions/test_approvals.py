@@ -116,6 +116,7 @@ async def test_staff_carry_out_what_they_previewed_once_and_need_no_approval(sho
 
 async def test_a_refund_made_elsewhere_meanwhile_holds_ours(shop, order):
     await shop.report_refunded(order, 3000)
+    await shop.staff(approvals.settle_unclear_refund, order.id, was_ours=False)
     with pytest.raises(approvals.CannotApprove, match=r"\$10.00 more than was paid"):
         await shop.staff(approvals.approve, order.changes[0].id)
     await shop.staff(approvals.approve, order.changes[0].id, 1000)
@@ -145,3 +146,29 @@ async def test_a_held_gift_card_refund_is_paid_only_by_crediting_the_card(shop):
     await shop.staff(approvals.settle_unclear_refund, order.id, was_ours=True)
     await shop.staff(approvals.try_again, entry)
     assert (await shop.fresh(shop.gift)).balance == 12_000
+
+
+async def returned_and_refunded_in_the_shop(shop):
+    order = await shop.order(Line(quantity=2), status="delivered", payer="stripe", reference="pi_1")
+    await shop.do(returning(order))
+    await shop.report_refunded(order, 2000)
+    change = await shop.last_change(order)
+    with pytest.raises(approvals.CannotApprove, match="may be one of ours"):
+        await shop.staff(approvals.mark_received, change)
+    await shop.staff(approvals.settle_unclear_refund, order.id, was_ours=True)
+    return order, change
+
+
+async def test_a_return_that_the_shop_has_refunded_is_not_paid_again_by_the_gateway(shop):
+    order, change = await returned_and_refunded_in_the_shop(shop)
+    await shop.staff(approvals.mark_received, change)
+    [refund] = (await shop.fresh(order)).refunds
+    assert (refund.payer, refund.status) == ("manual", "approved")
+    assert "has paid $20.00 already" in refund.note
+
+
+async def test_declining_a_return_that_the_shop_has_refunded_does_not_free_the_money(shop):
+    order, change = await returned_and_refunded_in_the_shop(shop)
+    await shop.staff(approvals.decline, change)
+    after = await shop.fresh(order)
+    assert (after.refunded_elsewhere, after.refunded_matched) == (2000, 0)

@@ -30,7 +30,7 @@ def test_only_succeeded_charges_count_and_only_declined_refunds_do_not():
     ("ours", "reports", "elsewhere", "unclear"),
     [
         ([], [3000, 3000], 3000, 0),
-        ([(2000, "requested")], [2000], 2000, 0),
+        ([(2000, "requested")], [2000], 0, 2000),
         ([(2000, "succeeded")], [2000, 2000], 0, 2000),
         ([(2000, "approved")], [3000, 3000], 1000, 2000),
         ([(2000, "succeeded")], [3000, 0], 1000, 2000),

@@ -83,10 +83,6 @@ def concerns(stored: Stored, reported: Reported, state: State) -> Iterator[str]:
         yield "The address was changed here, but the file shows it shipped to another"
     if state.head.refunded_unclear:
         yield "The file shows a refund that may be one made here. Decide under Refunds"
-    if state.head.refunded_elsewhere > stored.state.head.refunded_elsewhere and any(
-        status == "requested" for status, _ in stored.refunds
-    ):
-        yield "The file shows a new refund while a request is open here. Do not pay it twice"
     if _is_behind(stored.state, reported):
         if not stored.changes:
             yield "The file is behind what is already known, and nothing was taken back"

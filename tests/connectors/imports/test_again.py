@@ -121,7 +121,7 @@ async def test_a_refund_in_the_shop_during_an_open_return_is_pointed_out(shop, s
     await shop.load(shopify)
     await shop.do(returning(await shop.get(2001)))
     shopify.set(2, {"Financial Status": "partially_refunded", "Refunded Amount": "18.00"})
-    assert (await load_twice(shop, shopify)).notes[0].endswith("Do not pay it twice: #2001.")
+    assert (await load_twice(shop, shopify)).notes[0].endswith("Decide under Refunds: #2001.")
 
 
 async def test_lines_that_a_return_holds_stay(shop, simple):
