@@ -1,6 +1,8 @@
 """The gate that every word written by a model passes before a customer sees it."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pydantic_ai import ModelRetry
 
@@ -30,8 +32,22 @@ def _problems(draft: Draft, text: str, hits: Sequence[Hit]) -> str:
     return " ".join(check_reply(text, "\n".join([*draft.sources, *map(hit_text, hits)])))
 
 
+def _repeats_a_receipt(draft: Draft, text: str) -> bool:
+    """Its facts are still true, but said again it reads as if a new request had been granted."""
+    history = draft.briefing.history
+    receipts = [
+        said.text
+        for before, said in pairwise(history)
+        if said.author == "system" or (before.call and before.call.tool == "confirm")
+    ]
+    sentences = [each for receipt in receipts for each in re.split(r"(?<=\.)\s+", receipt)]
+    return any(sentence in text for sentence in sentences if sentence)
+
+
 def require_sound(draft: Draft, text: str, hits: Sequence[Hit]) -> None:
     problems = _problems(draft, text, hits)
+    if _repeats_a_receipt(draft, text):
+        problems = "Do not repeat an earlier confirmation."
     if not problems:
         return
     failed_before = any(step.kind == "failed_check" for step in draft.steps)

@@ -161,3 +161,16 @@ async def test_an_address_that_the_customer_never_gave_is_not_shown(db):
     assert said.buttons[0] == "5 Elm St"
     await chat.start()
     assert "5 Elm Street, Salem" in (await chat.send("Send 103 to 5 Elm St in Salem")).text
+
+
+async def test_a_model_cannot_pass_an_old_receipt_off_as_a_new_one(db):
+    async def parrot():
+        return receipt
+
+    chat = await chat_with(db, Script(call("refund_items", order="104", reason="damaged"), parrot))
+    await chat.send("The mouse came damaged")
+    receipt = (await chat.send("yes")).text
+    said = await chat.send("The keyboard came damaged too, please refund it")
+    assert receipt not in said.text
+    assert "Refund for order 102" in said.text
+    assert "Do not repeat" in said.run.steps[0].name
