@@ -18,7 +18,7 @@ MOST_PROBLEMS_SHOWN = 5
 class _TextLoader(yaml.BaseLoader):
     """Every value stays text until a model reads it, so "yes", 02139 and 12.10 are as written."""
 
-    def compose_node(self, parent: Any, index: Any) -> yaml.Node | None:
+    def compose_node(self, parent: Any, index: Any) -> yaml.Node:
         # A few lines of aliases can expand to gigabytes.
         if self.check_event(yaml.AliasEvent):
             problem = "aliases are not supported; put text that starts with * in quotes"
