@@ -14,7 +14,9 @@ class Call(BaseModel, frozen=True):
     args: dict[str, Any] = {}
 
     def with_args(self, **args: Any) -> "Call":
-        return Call(tool=self.tool, args=self.args | args)
+        """None takes an argument away."""
+        merged = self.args | args
+        return Call(tool=self.tool, args={k: v for k, v in merged.items() if v is not None})
 
 
 class Button(BaseModel, frozen=True):

@@ -159,6 +159,9 @@ async def test_an_address_that_the_customer_never_gave_is_not_shown(db):
     said = await chat.send("Send 103 to 5 Elm St in Salem")
     assert "$500" not in said.text
     assert said.buttons[0] == "5 Elm St"
+    for answer in ("/1", "Skip", "Salem", "OR", "97301", "/1"):
+        said = await chat.send(answer)
+    assert "New address: 5 Elm St, Salem, OR 97301" in said.text
     await chat.start()
     assert "5 Elm Street, Salem" in (await chat.send("Send 103 to 5 Elm St in Salem")).text
 
