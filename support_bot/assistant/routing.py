@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -92,9 +92,17 @@ class Router:
                     await _alert(session, "Today's model spend cap has been reached.")
                 return False
             hits = await blank.help.search(session, briefing.profile, blank.message.text, near=True)
-        draft = Draft(blank.db, blank.help, blank.can_sign_in, briefing, blank.message)
-        sources = [briefing_text(briefing, [], own_words=False)]
-        draft = replace(draft, by_llm=True, hits=hits, sources=sources, steps=blank.steps)
+        draft = Draft(
+            blank.db,
+            blank.help,
+            blank.can_sign_in,
+            briefing,
+            blank.message,
+            by_llm=True,
+            hits=hits,
+            sources=[briefing_text(briefing, [], own_words=False)],
+            steps=blank.steps,
+        )
         try:
             async with asyncio.timeout(provider.timeout):
                 await run_agent(self._llm_agent, provider.model, draft, answer.usage)
